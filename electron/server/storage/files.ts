@@ -1,6 +1,14 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 
 /** Null only if there is no such file: an unreadable one must not be taken for a fresh start. */
 export function readIfThere(path: string): string | null {
@@ -13,13 +21,24 @@ export function readIfThere(path: string): string | null {
   }
 }
 
-/** The file is whole or unchanged, even after a power cut. */
-export function writeWhole(path: string, text: string): void {
+/** The file is whole or unchanged, even on a full disk or after a power cut. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  const draft = `${path}.tmp`;
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, text, { mode: 0o600 });
-  // A new name lasts only once its folder is synced. Windows cannot do that, and does not need it.
+  try {
+    writeFileSync(draft, content, { mode: 0o600, flush: true });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+  syncFolder(dirname(path));
+}
+
+/** A new name lasts only once its folder is synced. Windows cannot do that, and does not need it. */
+export function syncFolder(path: string): void {
   if (process.platform === 'win32') return;
-  const folder = openSync(dirname(path), 'r');
+  const folder = openSync(path, 'r');
   try {
     fsyncSync(folder);
   } finally {
@@ -28,6 +47,3 @@ export function writeWhole(path: string, text: string): void {
 }
 
 export const asideName = (path: string) => `${path}.damaged-${new Date().toISOString().replace(/\W/g, '')}`;
-
-// Node ignores this signal and fails the write instead, until write-file-atomic's exit hook makes it fatal.
-if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, rename } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { type Pack, packFromText, packToText } from '../../../../media/library/pack.ts';
 import { messageOf, Refusal } from '../../../../show/wire/refusal.ts';
+import { writeWhole } from '../../storage/files.ts';
 import type { Venue } from '../../venue.ts';
 
 const ENDING = '.jsonl';
@@ -42,8 +42,7 @@ export async function savePacks(
   const folder = folderOf(venue);
   try {
     for (const pack of after.filter((kept) => !before.includes(kept))) {
-      await mkdir(folder, { recursive: true });
-      await writeFileAtomic(join(folder, pack.id + ENDING), await packToText(pack));
+      writeWhole(join(folder, pack.id + ENDING), await packToText(pack));
     }
     for (const { id } of before.filter((old) => !after.some((pack) => pack.id === old.id))) {
       await mkdir(join(folder, 'deleted'), { recursive: true });

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { ImageRole } from '../../../../show/wire/look.ts';
 import { messageOf, Refusal } from '../../../../show/wire/refusal.ts';
+import { writeWhole } from '../../storage/files.ts';
 import { checkImage } from './image.ts';
 
 /** The producer's images on disk. Each is named by its content, so a page never shows a stale one. */
@@ -22,8 +22,7 @@ export class Album {
   add(role: ImageRole, bytes: Buffer): string {
     const name = `${role}-${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}.${checkImage(bytes)}`;
     try {
-      mkdirSync(this.folder, { recursive: true });
-      writeFileAtomic.sync(join(this.folder, name), bytes);
+      writeWhole(join(this.folder, name), bytes);
     } catch (error) {
       throw new Refusal(409, `The image could not be saved: ${messageOf(error)}`);
     }

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import { access, mkdir, readFile, rm, stat } from 'node:fs/promises';
+import { access, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import writeFileAtomic from 'write-file-atomic';
 import { labelOf, REPLACEABLE, SOUND_NAMES } from '../../../../media/audio/catalogue.ts';
 import { RATE } from '../../../../media/audio/signal/samples.ts';
 import { FRAME_BYTES, HEADER_BYTES } from '../../../../media/audio/signal/wav.ts';
 import { messageOf, Refusal } from '../../../../show/wire/refusal.ts';
 import type { Replacement, SoundName, SoundState } from '../../../../show/wire/sound.ts';
+import { writeWhole } from '../../storage/files.ts';
 import type { Venue } from '../../venue.ts';
 import { readLoopPart } from './loop-part.ts';
 import type { OwnFile, Settings } from './settings.ts';
@@ -98,11 +98,7 @@ export class SoundFiles {
       ),
     };
     try {
-      await mkdir(this.folder, { recursive: true });
-      await writeFileAtomic(
-        this.ownPath(name, own),
-        Buffer.from(stored.buffer, stored.byteOffset, stored.length),
-      );
+      writeWhole(this.ownPath(name, own), stored);
     } catch (error) {
       throw new Refusal(409, `"${fileName}" could not be saved: ${messageOf(error)}`);
     }
