@@ -9,7 +9,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 900,
     rolldownOptions: {
-      input: ['control/host/index.html', 'control/seat/index.html', 'show/stage/index.html'],
+      input: ['control/host/index.html', 'control/seat/index.html', 'control/stage/index.html'],
     },
   },
 });

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import type { ServerOptions } from './server/venue.ts';
+import type { ServerOptions } from './server/parts.ts';
 
 export const USAGE = `Usage:
   watchword [options]              open the desktop app

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
+import type { ServerOptions } from './server/parts.ts';
 import { startServer } from './server/start.ts';
-import type { ServerOptions } from './server/venue.ts';
 
 /** Runs the show with no Electron, until it is told to stop. */
 export async function serve(options: ServerOptions, json: boolean): Promise<number> {

@@ -26,11 +26,9 @@ function reach(folder) {
 
 test.each([
   ['show/wire', /^(show\/(?!wire)|control|media|electron|node:)/],
-  ['show/rules', /^(show\/(engine|stage)|control|media|electron|node:)/],
-  ['show/engine', /^(show\/stage|control|media|electron|node:)/],
+  ['show/engine', /^(control|electron|node:)/],
   ['electron/server', /^(electron$|electron\/shell|control|show\/stage)/],
-  ['control', /^(show\/(rules|engine)|media\/packs|electron|node:)/],
-  ['show/stage', /^(show\/(rules|engine)|media\/packs|electron|node:)/],
+  ['control', /^(show\/(engine|evening)|.*-chart\.ts|media\/packs|electron|node:)/],
 ])('%s imports only what lies below it', (folder, banned) => {
   const reached = reach(folder);
   expect(reached.length).toBeGreaterThan(5);
@@ -40,7 +38,6 @@ test.each([
 test('rules and engine have no DOM, clock or randomness of their own', () => {
   const impure =
     /Math\.random|Date\.now|new Date|performance\.|setTimeout|setInterval|\b(window|document|process)\.\w/;
-  expect(
-    [...sources('show/rules'), ...sources('show/engine')].filter((file) => impure.test(read(file))),
-  ).toEqual([]);
+  const pure = ['engine', 'evening', 'rounds', 'games'].flatMap((folder) => sources(`show/${folder}`));
+  expect(pure.filter((file) => impure.test(read(file)))).toEqual([]);
 });

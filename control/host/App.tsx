@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Link } from '../link/link.ts';
+import type { Link } from '../../show/client/link.ts';
 import { useFeed, useStatus, useView } from '../ui/hooks.ts';
 import { Notices } from './Notices.tsx';
 import type { PageProps } from './page.ts';

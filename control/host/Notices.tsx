@@ -1,4 +1,4 @@
-import type { Link } from '../link/link.ts';
+import type { Link } from '../../show/client/link.ts';
 import { useFeed } from '../ui/hooks.ts';
 
 const SIGNS = { info: 'i', warning: '!', fault: '!!' };

@@ -2,9 +2,9 @@ import { render } from 'preact';
 import '../ui/base.css';
 import './host.css';
 import { joinSound } from '../../media/audio/join.ts';
+import { listenAtDesk } from '../../show/client/desk-keys.ts';
+import { Link } from '../../show/client/link.ts';
 import { actionForKey } from '../../show/wire/keys.ts';
-import { listenAtDesk } from '../link/desk-keys.ts';
-import { Link } from '../link/link.ts';
 import { App } from './App.tsx';
 import { currentPage } from './pages.ts';
 

@@ -12,10 +12,10 @@ export const PAGES = {
     label: 'Preflight',
     load: async () => (await import('./preflight/PreflightPage.tsx')).PreflightPage,
   },
-  words: { label: 'Words', load: async () => (await import('../library/WordsPage.tsx')).WordsPage },
+  words: { label: 'Words', load: async () => (await import('./library/WordsPage.tsx')).WordsPage },
   screens: { label: 'Screens', load: async () => (await import('./screens/ScreensPage.tsx')).ScreensPage },
   phones: { label: 'Phones', load: async () => (await import('./phones/PhonesPage.tsx')).PhonesPage },
-  buzzers: { label: 'Buzzers', load: async () => (await import('../buzzers/BuzzersPage.tsx')).BuzzersPage },
+  buzzers: { label: 'Buzzers', load: async () => (await import('./buzzers/BuzzersPage.tsx')).BuzzersPage },
   look: { label: 'Look', load: async () => (await import('./look/LookPage.tsx')).LookPage },
   sound: { label: 'Sound', load: async () => (await import('./sound/SoundPage.tsx')).SoundPage },
   print: { label: 'Print', load: async () => (await import('./print/PrintPage.tsx')).PrintPage },
@@ -23,7 +23,7 @@ export const PAGES = {
   remote: { label: 'Remote', load: async () => (await import('./remote/RemotePage.tsx')).RemotePage },
   inspector: {
     label: 'Inspector',
-    load: async () => (await import('../inspector/InspectorPage.tsx')).InspectorPage,
+    load: async () => (await import('./inspector/InspectorPage.tsx')).InspectorPage,
   },
 } satisfies Record<string, { label: string; load(): Promise<Page> }>;
 

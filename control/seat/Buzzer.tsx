@@ -1,6 +1,6 @@
+import type { Link } from '../../show/client/link.ts';
 import type { Race } from '../../show/wire/buzzers.ts';
 import type { SeatView } from '../../show/wire/seat-view.ts';
-import type { Link } from '../link/link.ts';
 import { Fit } from '../ui/Fit.tsx';
 
 const JOBS = { race: 'Get ready…', pass: 'Pass', review: 'Review clues', 'have-it': 'I have it' };

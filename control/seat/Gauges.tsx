@@ -1,5 +1,5 @@
+import type { Link } from '../../show/client/link.ts';
 import type { ClockView } from '../../show/wire/state.ts';
-import type { Link } from '../link/link.ts';
 import { useSecondsLeft } from '../ui/hooks.ts';
 
 const HURRY_SECONDS = 5;

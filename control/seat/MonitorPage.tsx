@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
+import type { Link } from '../../show/client/link.ts';
 import type { GiversView } from '../../show/wire/seat-view.ts';
-import type { Link } from '../link/link.ts';
 import { Fit } from '../ui/Fit.tsx';
 import { Gauges } from './Gauges.tsx';
 import { Message } from './Message.tsx';

@@ -1,4 +1,4 @@
-import type { LinkStatus } from '../link/link.ts';
+import type { LinkStatus } from '../../show/client/link.ts';
 import { Message } from './Message.tsx';
 
 const RECONNECTING = ['Reconnecting…', 'Stay on the show’s Wi-Fi. This page comes back by itself.'] as const;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Link } from '../../show/client/link.ts';
 import type { Command } from '../../show/wire/commands.ts';
 import type { SeatView } from '../../show/wire/seat-view.ts';
 import type { Seat } from '../../show/wire/terms.ts';
-import type { Link } from '../link/link.ts';
 import { Fit } from '../ui/Fit.tsx';
 import { useFeed } from '../ui/hooks.ts';
 import { Switch } from '../ui/parts.tsx';

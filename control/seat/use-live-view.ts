@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Views } from '../../show/wire/messages.ts';
+import type { Link } from '../../show/client/link.ts';
 import { type PrivateScreen, REPORT_MS, type ScreenReport } from '../../show/wire/phones.ts';
-import type { Link } from '../link/link.ts';
+import type { Views } from '../../show/wire/protocol.ts';
 import { useStatus, useView } from '../ui/hooks.ts';
 
 function useAwake(): boolean {

@@ -1,4 +1,4 @@
-import type { Link } from '../link/link.ts';
+import type { Link } from '../../show/client/link.ts';
 
 /** Saves what an `/api` route answers. A plain link could not carry the key. */
 export async function download(link: Link, path: string, fileName: string): Promise<void> {

@@ -1,10 +1,10 @@
 import { useEffect, useReducer, useState } from 'preact/hooks';
+import type { Link, LinkStatus } from '../../show/client/link.ts';
 import type { Feeds } from '../../show/wire/feeds.ts';
-import type { Views } from '../../show/wire/messages.ts';
+import type { Views } from '../../show/wire/protocol.ts';
 import { messageOf } from '../../show/wire/refusal.ts';
 import type { ClockView } from '../../show/wire/state.ts';
 import type { Screen } from '../../show/wire/terms.ts';
-import type { Link, LinkStatus } from '../link/link.ts';
 
 /** Redraws on each event, and once on subscribing, in case one came between drawing and subscribing. */
 function useRedraw(subscribe: (redraw: () => void) => () => void, inputs: unknown[]): void {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Link } from '../../show/client/link.ts';
 import { messageOf } from '../../show/wire/refusal.ts';
-import type { Link } from '../link/link.ts';
 
 /** What an `/api` route answers, asked again whenever `version` changes. A slow old answer never wins. */
 export function useApi<T>(link: Link, path: string, version: unknown): { value?: T; problem: string | null } {

@@ -1,5 +1,5 @@
 import type { Input } from 'midi';
-import { PortClock } from '../../show/rules/lockout/port-clock.ts';
+import { PortClock } from '../../show/rounds/race/port-clock.ts';
 import type { MidiMessage, PortStates } from './messages.ts';
 import { listPorts, type MidiLibrary, openPort } from './midi-library.ts';
 import { PortNames, steadyName } from './port-names.ts';

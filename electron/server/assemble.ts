@@ -6,35 +6,35 @@ import { ofKind } from '../../show/engine/deal.ts';
 import type { Addresses } from '../../show/wire/feeds.ts';
 import { KINDS, type Queues } from '../../show/wire/material.ts';
 import { SCREENS } from '../../show/wire/terms.ts';
-import { ACCESS_STORE, Access } from './access.ts';
-import { Audience } from './audience.ts';
 import { Commands } from './commands.ts';
-import { Director } from './director.ts';
-import { HOLDS_STORE, Holds } from './holds.ts';
+import { ACCESS_STORE, Access } from './net/access.ts';
+import { Connections } from './net/connections.ts';
 import { httpHandler } from './net/http.ts';
 import type { Listener } from './net/listener.ts';
 import { acceptSockets } from './net/sockets.ts';
 import { Notices } from './notices.ts';
-import { SETTINGS_STORE, Settings } from './settings.ts';
-import { addSetupCommands } from './setup-commands.ts';
-import { showAccess } from './show-access.ts';
-import { addShowCommands } from './show-commands.ts';
-import { Shows } from './shows.ts';
+import type { RouteSpec, ServerEvents, ServerOptions, ServerParts, Supplies } from './parts.ts';
+import { addSetupCommands } from './setup/commands.ts';
+import { SETTINGS_STORE, Settings } from './setup/settings.ts';
+import { addShowCommands } from './show/commands.ts';
+import { HOLDS_STORE, Holds } from './show/holds.ts';
+import { Publisher } from './show/publisher.ts';
+import { showAccess } from './show/show-access.ts';
+import { Shows } from './show/shows.ts';
 import { Saving } from './storage/saving.ts';
 import { openStore } from './storage/store.ts';
-import type { RouteSpec, ServerOptions, Supplies, Venue, VenueEvents } from './venue.ts';
 
 /** Monotonic, and near enough to wall time that a page's offset still holds after the server restarts. */
 const now = () => performance.timeOrigin + performance.now();
 
-/** Wires the server's parts together into the venue that services plug into. */
-export function assemble(options: ServerOptions, listener: Listener, onClose: Venue['onClose']) {
-  const events = new EventEmitter<VenueEvents>().setMaxListeners(0);
-  const audience = new Audience(events);
-  const notices = new Notices(audience);
+/** Wires the server's parts together. */
+export function assemble(options: ServerOptions, listener: Listener, onClose: ServerParts['onClose']) {
+  const events = new EventEmitter<ServerEvents>().setMaxListeners(0);
+  const connections = new Connections(events);
+  const notices = new Notices(connections);
   const saving = new Saving(notices, options.dataDir);
   onClose(() => saving.close());
-  const store: Venue['store'] = (name, spec) => openStore(options.dataDir, name, spec, saving);
+  const store: ServerParts['store'] = (name, spec) => openStore(options.dataDir, name, spec, saving);
   const access = new Access(store('access', ACCESS_STORE));
   const settings = new Settings(store('settings', SETTINGS_STORE));
 
@@ -58,13 +58,13 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Ve
   };
   const shows = new Shows(options.dataDir, world, saving);
   const holds = new Holds(shows, store('holds', HOLDS_STORE));
-  const director = new Director(shows, holds, audience, events, supplies, saving);
-  onClose(() => director.close());
+  const publisher = new Publisher(shows, holds, connections, events, supplies, saving);
+  onClose(() => publisher.close());
 
   const routes: RouteSpec[] = [];
   const commands = new Commands(() => {
-    director.catchUp();
-    return director.show.journal.revision;
+    publisher.catchUp();
+    return publisher.show.journal.revision;
   });
 
   const origin = (hostname: string) => `http://${hostname}:${listener.port}`;
@@ -74,16 +74,16 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Ve
         SCREENS.map((screen) => [screen, access.address(origin('127.0.0.1'), screen, desk)]),
       );
     const addresses = { screens: all(false), desk: all(true) } as Addresses;
-    audience.feed('addresses', addresses);
+    connections.feed('addresses', addresses);
     return addresses;
   }
 
-  const venue: Venue = {
+  const parts: ServerParts = {
     options,
-    show: showAccess(shows, director),
+    show: showAccess(shows, publisher),
     supplies,
     events,
-    luggage: [],
+    sections: [],
     now,
     rulesFor,
     store,
@@ -92,19 +92,19 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Ve
     commandTypes: () => commands.types(),
     send: (command) => commands.run(command, null),
     route: (spec) => routes.push(spec),
-    feed: (name, value, screens) => audience.feed(name, value, screens),
-    clients: () => [...audience.pages],
-    refresh: () => director.publish('refresh'),
+    feed: (name, value, screens) => connections.feed(name, value, screens),
+    clients: () => [...connections.pages],
+    refresh: () => publisher.publish('refresh'),
     notify: (id, level, text) => notices.raise(id, level, text),
     clearNotice: (id) => notices.clear(id),
     check: (area, check) => notices.check(area, check),
     cue(cues) {
-      audience.playCues(cues);
+      connections.playCues(cues);
       events.emit('cues', cues);
     },
     note(text) {
-      director.show.journal.note(Date.now(), text);
-      director.publish('refresh');
+      publisher.show.journal.note(Date.now(), text);
+      publisher.publish('refresh');
     },
     network: {
       port: () => listener.port,
@@ -113,19 +113,25 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Ve
       address: (screen, hostname) => access.address(origin(hostname), screen),
       revoke(screen) {
         access.renew(screen, listener.port);
-        for (const page of audience.pages) if (page.screen === screen) page.drop(true);
+        for (const page of connections.pages) if (page.screen === screen) page.drop(true);
         announce();
       },
     },
   };
-  addShowCommands(venue, director, shows, settings);
-  addSetupCommands(venue, settings);
-  venue.command('dismiss', { fields: z.object({ id: z.string() }), run: ({ id }) => notices.dismiss(id) });
+  addShowCommands(parts, publisher, shows, settings);
+  addSetupCommands(parts, settings);
+  parts.command('dismiss', { fields: z.object({ id: z.string() }), run: ({ id }) => notices.dismiss(id) });
 
   /** Starts answering pages and requests. */
-  function openDoors(server: Server): void {
+  function startAnswering(server: Server): void {
     server.on('request', httpHandler(routes, access, options.distDir));
-    acceptSockets(server, { access, audience, commands, now, viewFor: (screen) => director.view(screen) });
+    acceptSockets(server, {
+      access,
+      connections,
+      commands,
+      now,
+      viewFor: (screen) => publisher.view(screen),
+    });
   }
-  return { venue, access, announce, openDoors };
+  return { parts, access, announce, startAnswering };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Refusal } from '../../show/wire/refusal.ts';
+import type { Client, CommandSpec } from './parts.ts';
 import { inPlainWords } from './plain-words.ts';
-import type { Client, CommandSpec } from './venue.ts';
 
 const envelope = z.looseObject(
   {

@@ -1,5 +1,5 @@
 import type { Check, CheckArea, Feeds, Notice } from '../../show/wire/feeds.ts';
-import type { Audience } from './audience.ts';
+import type { Connections } from './net/connections.ts';
 
 const INFO_MS = 7000;
 
@@ -8,7 +8,7 @@ export class Notices {
   private readonly standing = new Map<string, Notice & { dismissed: boolean; fade?: NodeJS.Timeout }>();
   private checks: Feeds['preflight'] = {};
 
-  constructor(private readonly audience: Audience) {}
+  constructor(private readonly connections: Connections) {}
 
   raise(id: string, level: Notice['level'], text: string): void {
     const old = this.standing.get(id);
@@ -34,12 +34,12 @@ export class Notices {
 
   check(area: CheckArea, check: Check): void {
     this.checks = { ...this.checks, [area]: check };
-    this.audience.feed('preflight', this.checks);
+    this.connections.feed('preflight', this.checks);
   }
 
   private send(): void {
     const shown = [...this.standing.values()].filter((notice) => !notice.dismissed);
-    this.audience.feed(
+    this.connections.feed(
       'notices',
       shown.map(({ id, level, text }) => ({ id, level, text })),
     );

@@ -1,18 +1,18 @@
-import { apiService } from './services/api.ts';
-import { buzzersService } from './services/buzzers.ts';
-import { demoService } from './services/demo.ts';
-import { displaysService } from './services/displays.ts';
-import { hostKeysService } from './services/host-keys.ts';
-import { inspectorService } from './services/inspector.ts';
-import { judgeService } from './services/judge.ts';
-import { libraryService } from './services/library.ts';
-import { lookService } from './services/look.ts';
-import { phonesService } from './services/phones.ts';
-import { printService } from './services/print.ts';
-import { remoteService } from './services/remote.ts';
-import { resultsService } from './services/results.ts';
-import { soundService } from './services/sound.ts';
-import type { Service } from './venue.ts';
+import { apiService } from './api/service.ts';
+import { buzzersService } from './buzzers/service.ts';
+import { displaysService } from './displays/service.ts';
+import { inspectorService } from './inspector/service.ts';
+import { judgeService } from './judge/service.ts';
+import { libraryService } from './library/service.ts';
+import { lookService } from './look/service.ts';
+import type { Service } from './parts.ts';
+import { phonesService } from './phones/service.ts';
+import { printService } from './print/service.ts';
+import { remoteService } from './remote/service.ts';
+import { resultsService } from './results/service.ts';
+import { demoService } from './show/demo.ts';
+import { hostKeysService } from './show/host-keys.ts';
+import { soundService } from './sound/service.ts';
 
 /** Started in this order. The inspector listens for the charts of those after it. */
 export const SERVICES: Service[] = [

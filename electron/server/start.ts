@@ -5,14 +5,14 @@ import type { Addresses } from '../../show/wire/feeds.ts';
 import { messageOf } from '../../show/wire/refusal.ts';
 import { assemble } from './assemble.ts';
 import { Listener } from './net/listener.ts';
+import type { ServerOptions, ServerParts } from './parts.ts';
 import { SERVICES } from './services.ts';
 import { lockFolder } from './storage/folder-lock.ts';
-import type { ServerOptions, Venue } from './venue.ts';
 
 export interface RunningServer extends Addresses {
   url: string;
   key: string;
-  venue: Venue;
+  parts: ServerParts;
   close(): Promise<void>;
 }
 
@@ -34,7 +34,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const server = createServer();
     const listener = new Listener(server);
     closers.push(() => listener.close());
-    const { venue, access, announce, openDoors } = assemble(options, listener, (closer) =>
+    const { parts, access, announce, startAnswering } = assemble(options, listener, (closer) =>
       closers.push(closer),
     );
 
@@ -46,12 +46,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (taken) {
       const text = `Port ${taken} is in use, so the show is on port ${listener.port}. Phones and remote controls need the new addresses.`;
       console.error(`watchword: ${text}`);
-      venue.notify('port', 'warning', text);
+      parts.notify('port', 'warning', text);
     }
-    for (const service of SERVICES) await service(venue);
+    for (const service of SERVICES) await service(parts);
     server.off('connection', turnAway);
-    openDoors(server);
-    return { url: `http://127.0.0.1:${listener.port}`, key: access.key, ...announce(), venue, close };
+    startAnswering(server);
+    return { url: `http://127.0.0.1:${listener.port}`, key: access.key, ...announce(), parts, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,5 +1,5 @@
 import { type Displays, holdsSecrets, type Output, ROLES, type Role } from '../../show/wire/displays.ts';
-import type { Remembered } from '../server/services/displays/messages.ts';
+import type { Remembered } from '../server/displays/messages.ts';
 import { type Cast, Casting } from './casting.ts';
 import type { Surveyed } from './survey.ts';
 

@@ -1,5 +1,5 @@
 import { type DisplayPrint, ROLES, type Role } from '../../show/wire/displays.ts';
-import type { Remembered } from '../server/services/displays/messages.ts';
+import type { Remembered } from '../server/displays/messages.ts';
 import type { Surveyed } from './survey.ts';
 
 export interface Cast extends Partial<Record<Role, Surveyed>> {

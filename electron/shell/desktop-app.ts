@@ -1,8 +1,8 @@
 import { app, powerMonitor } from 'electron';
 import { holdsSecrets, nameOf } from '../../show/wire/displays.ts';
 import type { Screen } from '../../show/wire/terms.ts';
-import type { ToShell } from '../server/services/displays/messages.ts';
-import type { ServerOptions } from '../server/venue.ts';
+import type { ToShell } from '../server/displays/messages.ts';
+import type { ServerOptions } from '../server/parts.ts';
 import { ask } from './card.ts';
 import { confinePages } from './confine.ts';
 import { identify } from './identify.ts';

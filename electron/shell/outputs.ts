@@ -3,7 +3,7 @@ import { screen as desktop } from 'electron';
 import { holdsSecrets, nameOf, type Output } from '../../show/wire/displays.ts';
 import type { Addresses } from '../../show/wire/feeds.ts';
 import type { Screen } from '../../show/wire/terms.ts';
-import type { Remembered } from '../server/services/displays/messages.ts';
+import type { Remembered } from '../server/displays/messages.ts';
 import { Arrangement } from './arrangement.ts';
 import { overlaps } from './geometry.ts';
 import { placementOf } from './placement.ts';

@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { messageOf } from '../../show/wire/refusal.ts';
-import type { ShellPort } from '../server/services/displays/messages.ts';
-import { serveShell } from '../server/services/displays/serve-shell.ts';
+import type { ShellPort } from '../server/displays/messages.ts';
+import { serveShell } from '../server/displays/serve-shell.ts';
 import { startServer } from '../server/start.ts';
 
 const shell: ShellPort = {

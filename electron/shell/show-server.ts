@@ -2,8 +2,8 @@ import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import { type UtilityProcess, utilityProcess } from 'electron';
 import type { Notice } from '../../show/wire/feeds.ts';
-import type { FromShell, ToShell } from '../server/services/displays/messages.ts';
-import type { ServerOptions } from '../server/venue.ts';
+import type { FromShell, ToShell } from '../server/displays/messages.ts';
+import type { ServerOptions } from '../server/parts.ts';
 
 const RETRY_MS = 500;
 const TRIES_ON_SAME_PORT = 4;

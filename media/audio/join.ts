@@ -1,4 +1,4 @@
-import type { Link } from '../../control/link/link.ts';
+import type { Link } from '../../show/client/link.ts';
 
 /** Opening a sound device is slow, so it waits until the first picture is up. */
 const SETTLE_MS = 500;

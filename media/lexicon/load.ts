@@ -1,4 +1,4 @@
-import type { Entry, Lexicon } from '../../show/rules/judge/lexicon.ts';
+import type { Lexicon, WordFacts } from '../../show/rounds/judge/lexicon.ts';
 import { unpackWords } from './filter.ts';
 
 const VERSION = 2;
@@ -17,7 +17,7 @@ export async function loadLexicon(): Promise<Lexicon> {
     const at = shelf.indexOf(`|${word}:`);
     if (at < 0) return undefined;
     const end = shelf.indexOf('|', at + 1);
-    return readEntry(shelf.slice(at + word.length + 2, end < 0 ? undefined : end));
+    return readFacts(shelf.slice(at + word.length + 2, end < 0 ? undefined : end));
   };
   return {
     entry,
@@ -27,7 +27,7 @@ export async function loadLexicon(): Promise<Lexicon> {
   };
 }
 
-function readEntry(record: string): Entry {
+function readFacts(record: string): WordFacts {
   const links: string[] = record.match(/\W[a-z]+/g) ?? [];
   const linked = (mark: string) => links.filter((link) => link[0] === mark).map((link) => link.slice(1));
   return {

@@ -1,7 +1,7 @@
-import { kinship } from '../../show/rules/judge/kinship.ts';
-import type { Lexicon } from '../../show/rules/judge/lexicon.ts';
-import { countWords, fold, isHyphenated, keyWords, wordsOf } from '../../show/rules/judge/spoken.ts';
-import { isRealWord } from '../../show/rules/judge/vocabulary.ts';
+import { kinship } from '../../show/rounds/judge/kinship.ts';
+import type { Lexicon } from '../../show/rounds/judge/lexicon.ts';
+import { countWords, fold, isHyphenated, keyWords, wordsOf } from '../../show/rounds/judge/spoken.ts';
+import { isRealWord } from '../../show/rounds/judge/vocabulary.ts';
 import type { Concern } from '../../show/wire/library.ts';
 import type { Item } from '../../show/wire/material.ts';
 import { outOfRun } from './letter-run.ts';

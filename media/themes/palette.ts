@@ -1,5 +1,5 @@
+import { contrast, darken, lighten, mix, standOut } from '../../show/stage/paint/colour.ts';
 import type { LookSettings } from '../../show/wire/look.ts';
-import { contrast, darken, lighten, mix, standOut } from './colour.ts';
 import { THEMES, type Theme } from './themes.ts';
 
 /** A plate's material: its face from top to bottom, its rim, and the lettering that reads on it. */

@@ -1,9 +1,9 @@
+import { GAMES, type Rules } from '../games/definitions.ts';
 import type { Book, GameCommand } from '../wire/commands.ts';
 import { Refusal } from '../wire/refusal.ts';
 import type { PotEvent } from '../wire/results.ts';
 import type { Pots } from '../wire/state.ts';
 import type { Format } from '../wire/terms.ts';
-import { GAMES, type Rules } from './games.ts';
 import type { PotCorrection } from './journal-format.ts';
 import { bookOf, inPlay, type ShowState } from './state.ts';
 

@@ -1,7 +1,7 @@
-import { CONTESTANT } from '../rules/seating.ts';
+import { GAMES } from '../games/definitions.ts';
 import type { CueName } from '../wire/cues.ts';
+import { CONTESTANT } from '../wire/seating.ts';
 import { ILLEGAL_NAMES } from '../wire/terms.ts';
-import { GAMES } from './games.ts';
 import type { Step } from './journal-format.ts';
 import { momentOf, type ShowState } from './state.ts';
 import type { Stepped } from './step.ts';

@@ -1,9 +1,9 @@
+import { GAMES, type Rules } from '../games/definitions.ts';
 import type { GameCommand } from '../wire/commands.ts';
 import { type Item, KINDS, type Queues } from '../wire/material.ts';
 import { Refusal } from '../wire/refusal.ts';
 import type { Format, Players } from '../wire/terms.ts';
 import { deal, ofKind, spareWord } from './deal.ts';
-import { GAMES, type Rules } from './games.ts';
 import type { Step } from './journal-format.ts';
 import { presentedOf } from './narrate.ts';
 import { bookOf, gameTakes, inPlay, momentOf, type ShowState } from './state.ts';

@@ -1,11 +1,11 @@
+import { GAMES } from '../games/definitions.ts';
 import type { GameCommand } from '../wire/commands.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { ClockView } from '../wire/state.ts';
-import { GAMES } from './games.ts';
 import type { Journal } from './journal.ts';
 import type { Step } from './journal-format.ts';
 import { prepare, type World } from './prepare.ts';
-import type { Aside } from './present/presenter.ts';
+import type { Aside } from './presenter.ts';
 import { ShowClock } from './show-clock.ts';
 import { deadlineOf, type ShowState } from './state.ts';
 

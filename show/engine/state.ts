@@ -1,13 +1,13 @@
-import { takes } from '../rules/chart.ts';
-import type { Move } from '../rules/game.ts';
+import { GAMES, type Rules } from '../games/definitions.ts';
 import type { Book } from '../wire/commands.ts';
 import type { Item } from '../wire/material.ts';
 import { formatMoney } from '../wire/money.ts';
 import type { GameRecord, PotEvent } from '../wire/results.ts';
 import type { Format, Players } from '../wire/terms.ts';
-import { GAMES, type Rules } from './games.ts';
+import { takes } from './chart.ts';
+import type { Move } from './game.ts';
 import type { Ledger } from './journal-format.ts';
-import type { Aside, Moment } from './present/presenter.ts';
+import type { Aside, Moment } from './presenter.ts';
 
 /** One game, from its `start` until the next one's. */
 export interface Table {

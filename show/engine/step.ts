@@ -1,9 +1,9 @@
-import type { Move, Scope } from '../rules/game.ts';
+import { GAMES } from '../games/definitions.ts';
 import type { Cue } from '../wire/cues.ts';
 import { itemKey } from '../wire/material.ts';
 import { Refusal } from '../wire/refusal.ts';
 import { correct, potEventOf, restoreBooks, retire } from './corrections.ts';
-import { GAMES } from './games.ts';
+import type { Move, Scope } from './game.ts';
 import type { Ledger, Step } from './journal-format.ts';
 import { notNow } from './not-now.ts';
 import { bookOf, gameTakes, inPlay, type ShowState, type Table } from './state.ts';

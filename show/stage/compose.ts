@@ -1,13 +1,13 @@
+import { buzzIn, callOf } from '../games/buzz-in/scenes/tallies.ts';
+import { scriptFor } from '../games/scenes.ts';
 import type { Look } from '../wire/look.ts';
 import { centred } from './box.ts';
 import { bug, caption, warnings } from './parts/captions.ts';
 import { playersOf } from './parts/people.ts';
 import { buzzLight, podiumLight, podiums, spotlight, teamUp } from './parts/podiums.ts';
 import type { Piece, Shot } from './piece.ts';
-import { scriptFor } from './scenes/scripts.ts';
-import { buzzIn, callOf } from './scenes/shared/buzz-in.ts';
-import { testCard } from './scenes/shared/test-card.ts';
-import { COVER_WORDS, cover } from './scenes/shared/titles.ts';
+import { testCard } from './scenes/test-card.ts';
+import { COVER_WORDS, cover } from './scenes/titles.ts';
 import { lowerThird } from './stream/lower-third.ts';
 
 export type Output = 'stage' | 'stream';

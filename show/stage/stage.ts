@@ -1,13 +1,13 @@
+import { scriptFor } from '../games/scenes.ts';
 import type { Race } from '../wire/buzzers.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { Look, RendererName } from '../wire/look.ts';
 import type { StageView } from '../wire/stage-view.ts';
 import { type Fit, fitTo } from './box.ts';
 import { compose, isLowerThird, lightsToCome, type Output, subjectOf } from './compose.ts';
+import { ImageCache } from './image-cache.ts';
 import { inWords, type Shot } from './piece.ts';
 import { Projector } from './render/projector.ts';
-import { scriptFor } from './scenes/scripts.ts';
-import { Wardrobe } from './wardrobe.ts';
 
 /** Beyond 4K, more pixels cost memory and show nothing. */
 const MOST_PIXELS = 4096 * 2304;
@@ -38,7 +38,7 @@ export class Stage {
   fit: Fit = fitTo(1, 1);
   imagesShown = true;
 
-  private readonly wardrobe: Wardrobe;
+  private readonly images: ImageCache;
   private readonly description = document.querySelector('#description');
   private truth: Truth | null = null;
   private dressedAs = '';
@@ -47,7 +47,7 @@ export class Stage {
 
   constructor(private readonly options: StageOptions) {
     this.projector = new Projector(options.output === 'stream', () => this.redress());
-    this.wardrobe = new Wardrobe(options.addressOf, (shown) => {
+    this.images = new ImageCache(options.addressOf, (shown) => {
       this.imagesShown = shown;
       this.redress();
     });
@@ -126,7 +126,7 @@ export class Stage {
     if (dressing === this.dressedAs) return false;
     this.dressedAs = dressing;
     this.fit = fitTo(width, height);
-    this.projector.dress(this.fit, this.wardrobe.kitFor(look, overlay), !overlay);
+    this.projector.dress(this.fit, this.images.kitFor(look, overlay), !overlay);
     this.options.onHealth();
     return true;
   }

@@ -89,7 +89,7 @@ export interface Selection {
   seed: string;
 }
 
-export interface Entry {
+export interface ListedItem {
   item: Item;
   key: string;
   pack: string;
@@ -102,7 +102,7 @@ export interface Entry {
 export interface Listing {
   total: number;
   offset: number;
-  entries: Entry[];
+  entries: ListedItem[];
 }
 
 export interface Stock {

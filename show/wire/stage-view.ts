@@ -16,113 +16,15 @@ export interface Podium {
   championWins: number | null;
 }
 
-/** A place on the puzzle board. `word` is null until the room may see it. */
-export interface Slot {
-  word: string | null;
-  /** `guessed` by `team`, `missed` by both, or `unplayed` and shown once the puzzle is over. */
-  state: 'waiting' | 'current' | 'guessed' | 'missed' | 'unplayed';
-  team: Team | null;
+/** Every scene, by the part of the show that it belongs to. Each game adds its own from its `scene.ts`. */
+export interface Scenes {
+  shared:
+    | { kind: 'idle'; pots: Partial<Pots>; champion: { name: string; wins: number; total: number } | null }
+    | { kind: 'titles' }
+    | { kind: 'winner'; team: Team };
 }
 
-export interface Tile {
-  letter: string;
-  word: string | null;
-  state: 'open' | 'current' | 'passed' | 'right' | 'lost' | 'missed';
-}
-
-export type SharedScene =
-  | { kind: 'idle'; pots: Partial<Pots>; champion: { name: string; wins: number; total: number } | null }
-  | { kind: 'titles' }
-  | { kind: 'introductions' }
-  | { kind: 'how-to-play'; heading: string; lines: string[] }
-  | { kind: 'winner'; team: Team }
-  | {
-      kind: 'toss-up';
-      clues: string[];
-      answer: string | null;
-      lockedOut: Seat[];
-      buzzed: Seat | null;
-      winner: Team | null;
-    };
-
-export type PasswordScene =
-  /** `round` counts from 1 and may pass the last rung, which then repeats. `won` is by round. */
-  | {
-      kind: 'ladder';
-      rungs: number[];
-      round: number;
-      won: (Team | null)[];
-      goal: number;
-      pots: Partial<Pots>;
-    }
-  | {
-      kind: 'puzzle';
-      round: number;
-      stake: number;
-      slots: Slot[];
-      phase: 'option' | 'password' | 'between' | 'solve' | 'steal' | 'solved' | 'dead';
-      clues: number;
-      cluesLeft: number;
-      answer: string | null;
-      winner: Team | null;
-    }
-  /** The podiums already show the new pairs. */
-  | { kind: 'swap' }
-  | {
-      kind: 'cashword';
-      phase: 'ready' | 'playing' | 'won' | 'lost';
-      team: Team;
-      pot: number;
-      /** What the pot will be next time, once this attempt is over. */
-      nextPot: number | null;
-      clues: number;
-      cluesLeft: number;
-      word: string | null;
-    }
-  | {
-      kind: 'alphabetics';
-      phase: 'ready' | 'playing' | 'time-up' | 'jackpot' | 'finished';
-      team: Team;
-      tiles: Tile[];
-      /** Both null when clues are not limited. */
-      clues: number | null;
-      cluesLeft: number | null;
-      /** The clock's full length. */
-      clockMs: number;
-      jackpot: number;
-      jackpotAlive: boolean;
-      perWord: number;
-      earned: number;
-    }
-  | {
-      kind: 'champion';
-      team: Team;
-      name: string;
-      wins: number;
-      total: number;
-      retires: boolean;
-      pots: Partial<Pots>;
-    };
-
-export type PassAckwordsScene =
-  /** p1 and p3 sit side by side, each diagonally across from their partner. */
-  | { kind: 'seating' }
-  | {
-      kind: 'card';
-      number: number;
-      phase: 'pick' | 'guess' | 'over';
-      /** In the order given. */
-      given: { clue: string; giver: Seat; guesser: Seat }[];
-      /** Index into `given` of the clue being spelled out. */
-      spelling: number | null;
-      /** The given clues are to be shown again, large. */
-      reviewing: boolean;
-      /** The whole card, once it is over. */
-      card: { answer: string; clues: string[] } | null;
-      winner: Team | null;
-    };
-
-export type Scene = SharedScene | PasswordScene | PassAckwordsScene;
+export type Scene = Scenes[keyof Scenes];
 
 export type Cover = 'holding' | 'closing';
 

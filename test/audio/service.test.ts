@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from '../support/folders.ts';
+import { keptData, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { keptData, openVenue } from '../support/venue.ts';
 import { tone, wavFile } from './wavs.ts';
 
 const eventually = (read) => expect.poll(read, { timeout: 15_000 });
@@ -22,7 +22,7 @@ async function download(show, path) {
 
 describe('the window that plays', () => {
   it("is the host's if it can, the stage otherwise, and never two", async () => {
-    const show = await openVenue();
+    const show = await openServer();
     const pages = await Promise.all(['stage', 'host', 'host'].map((screen) => joinAs(show.screens[screen])));
     const [stage, host, second] = pages;
     const turns = () => pages.map((page) => page.feeds['sound-turn']);
@@ -43,7 +43,7 @@ describe('the window that plays', () => {
   });
 
   it('is never the stream, a seat or a preview', async () => {
-    const show = await openVenue();
+    const show = await openServer();
     const { stream, p1, stage } = show.screens;
     for (const address of [stream, p1, `${stage}&preview=1`]) {
       expect((await report(await joinAs(address))).error).toBeTruthy();
@@ -52,7 +52,7 @@ describe('the window that plays', () => {
   });
 
   it('is on the preflight page, as are a mute and a lost output', async () => {
-    const show = await openVenue();
+    const show = await openServer();
     const host = await joinAs(show.screens.host);
     const check = () => host.feeds.preflight?.sound;
     await eventually(check).toMatchObject({ ok: false, text: 'No window is playing sound.' });
@@ -68,14 +68,14 @@ describe('the window that plays', () => {
 describe('levels', () => {
   it('change one at a time, refuse nonsense, and are kept with the files for next time', async () => {
     const dataDir = keptData();
-    const before = await openVenue({ dataDir });
+    const before = await openServer({ dataDir });
     await before.send({ type: 'sound-levels', music: 40 });
     await before.send({ type: 'sound-levels', ducking: false });
     expect((await before.post({ type: 'sound-levels', effects: 101 })).status).toBe(400);
     await upload(before, 'right');
     await before.close();
 
-    const host = await joinAs((await openVenue({ dataDir })).screens.host);
+    const host = await joinAs((await openServer({ dataDir })).screens.host);
     await eventually(() => host.feeds.sound).toMatchObject({
       levels: { music: 40, effects: 100, ducking: false, muted: false },
       replacements: { right: { fileName: 'Ding.wav', fault: null } },
@@ -85,7 +85,7 @@ describe('levels', () => {
 
 describe('sound files', () => {
   it('come in parts that go round a loop without losing a sample', async () => {
-    const show = await openVenue();
+    const show = await openServer();
     await upload(show, 'think', wavFile(tone({ seconds: 1.5, hertz: 333 })));
     const loop = (await download(show, 'think')).subarray(44);
     const parts = await Promise.all(
@@ -97,7 +97,7 @@ describe('sound files', () => {
   });
 
   it('can be replaced and put back, and a bad file changes nothing', async () => {
-    const show = await openVenue();
+    const show = await openServer();
     await upload(show, 'right');
     const own = await download(show, 'right');
     expect(own.equals(builtIn('right'))).toBe(false);
@@ -118,7 +118,7 @@ describe('sound files', () => {
     ['missing', (path) => rmSync(path)],
     ['damaged', (path) => writeFileSync(path, readFileSync(path).fill(0, 1000, 2000))],
   ])('fall back when %s, and only the host is told', async (fault, spoil) => {
-    const show = await openVenue();
+    const show = await openServer();
     const [host, stage] = [await joinAs(show.screens.host), await joinAs(show.screens.stage)];
     await upload(show, 'right');
     const folder = join(show.dataDir, 'sounds');
@@ -133,8 +133,8 @@ describe('sound files', () => {
   });
 
   it('travel in the show file with the levels, but the mute stays behind', async () => {
-    const [home, away] = [await openVenue(), await openVenue()];
-    const share = (show) => show.venue.luggage.find(({ name }) => name === 'sound');
+    const [home, away] = [await openServer(), await openServer()];
+    const share = (show) => show.parts.sections.find(({ name }) => name === 'sound');
     await home.send({ type: 'sound-levels', music: 30, muted: true });
     await upload(home, 'jackpot');
     await upload(away, 'wrong');

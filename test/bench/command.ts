@@ -20,7 +20,7 @@ export default async function command() {
   const pages = spawn(process.execPath, ['-e', PAGES, ...urls], { cwd: ROOT, stdio: 'inherit' });
   const bareFile = openSync(join(data, 'bare'), 'a');
   try {
-    for (let tries = 0; server.venue.clients().length < SCREENS; tries++) {
+    for (let tries = 0; server.parts.clients().length < SCREENS; tries++) {
       if (tries > 600) throw new Error('The screens did not connect.');
       await sleep(50);
     }

@@ -25,13 +25,13 @@ export function timed(work) {
 }
 
 /** From taking a command to having synced it and written every screen's view to its socket. */
-export function timeCommand({ venue }) {
-  const command = nextCommand(venue.show.state());
+export function timeCommand({ parts }) {
+  const command = nextCommand(parts.show.state());
   let sent = Number.NaN;
-  venue.events.prependOnceListener('published', () => {
+  parts.events.prependOnceListener('published', () => {
     sent = performance.now();
   });
   const began = performance.now();
-  venue.send(command);
+  parts.send(command);
   return sent - began;
 }

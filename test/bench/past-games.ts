@@ -10,7 +10,7 @@ async function playGames(folder) {
   const server = await startIn(folder);
   for (let games = 0; games < GAMES; ) {
     timeCommand(server);
-    if (server.venue.show.state().segment === 'over') games += 1;
+    if (server.parts.show.state().segment === 'over') games += 1;
   }
   await server.close();
 }

@@ -20,7 +20,7 @@ const askStage = (script) =>
     .find(({ webContents }) => webContents.getURL().includes('/stage?'))
     .webContents.executeJavaScript(script);
 
-const ERRANDS = {
+const effects = {
   light: () =>
     askStage(`{
       const { x, y, width, height } = document.querySelector('.sign.lit').getBoundingClientRect();
@@ -31,7 +31,7 @@ const ERRANDS = {
 
 // Each line of input is an errand's name and a number, which the answer repeats.
 createInterface(process.stdin).on('line', async (line) => {
-  console.log(`${line} ${await ERRANDS[line.split(' ')[0]]()}`);
+  console.log(`${line} ${await effects[line.split(' ')[0]]()}`);
 });
 
 if (process.env.BARE_WINDOWS) {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
+import { openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { openVenue } from '../support/venue.ts';
 
 export const until = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
 export const key = (control) => ({ kind: 'keyboard', device: 'Keyboard', control });
@@ -8,7 +8,7 @@ export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A running show with the host's page joined to it. */
 export async function openDesk(options = {}) {
-  const show = await openVenue(options);
+  const show = await openServer(options);
   async function join(screen) {
     const page = await joinAs(show.screens[screen]);
     onTestFinished(page.close);

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { fairOrder } from '../../show/rules/lockout/fair-order.ts';
-import { PortClock } from '../../show/rules/lockout/port-clock.ts';
+import { fairOrder } from '../../show/rounds/race/fair-order.ts';
+import { PortClock } from '../../show/rounds/race/port-clock.ts';
 import { SEATS } from '../../show/wire/terms.ts';
 import { raceSimulator } from './race-simulator.ts';
 import { seeded } from './seeded.ts';

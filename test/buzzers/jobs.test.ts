@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TOGETHER_MS } from '../../electron/server/services/buzzers/turn-jobs.ts';
+import { TOGETHER_MS } from '../../electron/server/buzzers/turn-jobs.ts';
 import { openDesk, until, wait } from './desk.ts';
 
 async function tossUp() {

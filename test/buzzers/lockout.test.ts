@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { initialTransition, transition } from 'xstate';
-import { contenders, lockoutMachine, winnerOf } from '../../show/rules/lockout/lockout-machine.ts';
+import { contenders, lockoutMachine, winnerOf } from '../../show/rounds/race/race-chart.ts';
 
 const after = (...events) =>
   events.reduce(

@@ -1,8 +1,8 @@
 import { vi } from 'vitest';
 import { GRAIN_MS } from '../../electron/devices/device.ts';
 import { MidiInputs } from '../../electron/devices/midi-inputs.ts';
-import { collectingWindow } from '../../electron/server/services/buzzers/collector.ts';
-import { Lockout } from '../../electron/server/services/buzzers/lockout.ts';
+import { collectingWindow } from '../../electron/server/buzzers/collector.ts';
+import { Lockout } from '../../electron/server/buzzers/lockout.ts';
 import { fakeMidi } from './fake-midi.ts';
 
 const PORTS = ['p1', 'p3'];

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { cueNote } from '../../show/wire/buzzer-panel.ts';
 import { CUES } from '../../show/wire/cues.ts';
 import { ROOT } from '../support/folders.ts';
-import { keptData } from '../support/venue.ts';
+import { keptData } from '../support/server.ts';
 import { key, openDesk, serverNow, until, wait } from './desk.ts';
 
 const pad = (control) => ({ kind: 'gamepad', device: 'Arcade', control });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gameRow } from '../../electron/server/services/results/rows.ts';
+import { gameRow } from '../../electron/server/results/rows.ts';
 import { records } from '../results/records.ts';
 import { expect, expectAccessible, PLAYERS, spills, test } from './phone.ts';
 

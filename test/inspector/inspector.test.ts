@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CAPTION_HEIGHT, layOutChart, textOf } from '../../control/inspector/layout.ts';
+import { CAPTION_HEIGHT, layOutChart, textOf } from '../../control/host/inspector/layout.ts';
+import { openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { openVenue } from '../support/venue.ts';
 
 const PATIENT = { timeout: 15_000 };
 const within = (tree) => [tree, ...tree.children.flatMap(within)];
@@ -15,7 +15,7 @@ const chartsOf = async (show) =>
   Object.fromEntries((await show.get('/api/charts')).charts.map((chart) => [chart.shape.id, chart]));
 
 async function playing() {
-  const show = await openVenue();
+  const show = await openServer();
   await show.send({ type: 'start', first: 'a' });
   await show.settle();
   return show;
@@ -23,7 +23,7 @@ async function playing() {
 
 describe('the charts', { timeout: 60_000 }, () => {
   test('keep nested states, guards and transitions that need no event', async () => {
-    const { puzzle, ladder, lockout } = await chartsOf(await openVenue());
+    const { puzzle, ladder, lockout } = await chartsOf(await openServer());
     const turn = within(puzzle.shape).find(({ id }) => id === 'puzzle.password.openersTurn');
     expect(turn.initial).toBe(true);
     expect(turn.arrows).toContainEqual({
@@ -89,7 +89,7 @@ describe('the charts', { timeout: 60_000 }, () => {
     const measure = (text) => text.length * 7;
     const apart = (a, b) =>
       a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
-    for (const { shape } of Object.values(await chartsOf(await openVenue()))) {
+    for (const { shape } of Object.values(await chartsOf(await openServer()))) {
       const boxes = within(layOutChart(shape, { width: 1000, height: 550 }, measure));
       expect(boxes.map(({ state }) => state.id)).toEqual(within(shape).map(({ id }) => id));
       const captions = boxes.flatMap(({ notes, lines }) => [

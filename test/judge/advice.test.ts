@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../../media/lexicon/load.ts';
-import { judgeClue } from '../../show/rules/judge/clue.ts';
-import { judgeGuess } from '../../show/rules/judge/guess.ts';
+import { judgeClue } from '../../show/rounds/judge/clue.ts';
+import { judgeGuess } from '../../show/rounds/judge/guess.ts';
 
 const lexicon = await loadLexicon();
 const clue = (word, said, oppositesBanned = false) => judgeClue(word, said, { oppositesBanned }, lexicon);

@@ -1,5 +1,5 @@
-import { judgeClue } from '../../show/rules/judge/clue.ts';
-import { judgeGuess } from '../../show/rules/judge/guess.ts';
+import { judgeClue } from '../../show/rounds/judge/clue.ts';
+import { judgeGuess } from '../../show/rounds/judge/guess.ts';
 
 /** The advice on one pair, written as the labels are. */
 export function advise({ kind, format, word, said }, lexicon) {

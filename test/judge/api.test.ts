@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { openVenue } from '../support/venue.ts';
+import { openServer } from '../support/server.ts';
 
 test('advises on clues and guesses by the rule set asked for', async () => {
-  const { get } = await openVenue();
+  const { get } = await openServer();
   const judge = (query) => get(`/api/judge?${query}`);
   expect(await judge('word=MOUSE&clue=mice')).toEqual({
     flags: ['form'],
@@ -19,7 +19,7 @@ test('advises on clues and guesses by the rule set asked for', async () => {
 });
 
 test('refuses a malformed question and says why', async () => {
-  const { request } = await openVenue();
+  const { request } = await openServer();
   for (const [query, error] of [
     ['clue=cat', /word is missing/],
     ['word=DOG', /a clue or a guess/],

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { STARTER_ITEMS } from '../../media/packs/starter.ts';
 import { ROOT } from '../support/folders.ts';
-import { keptFolder } from '../support/venue.ts';
+import { keptFolder } from '../support/server.ts';
 import { csv, manyPuzzles } from './support.ts';
 
 const check = (...args) =>

@@ -2,15 +2,15 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { STARTER_ITEMS } from '../../media/packs/starter.ts';
+import { keptData, keptFolder, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { keptData, keptFolder, openVenue } from '../support/venue.ts';
 import { csv, fixture, manyPuzzles, wordsClient } from './support.ts';
 
 const MOON = { kind: 'puzzle', answer: ' moon', words: ['cheese', 'blue', 'tide', 'crater', 'lunar'] };
 
 async function open(options) {
-  const show = await openVenue(options);
-  const queue = (kind = 'puzzle') => show.venue.supplies.queues()[kind];
+  const show = await openServer(options);
+  const queue = (kind = 'puzzle') => show.parts.supplies.queues()[kind];
   return { ...show, ...wordsClient(show), queue, answers: (kind) => queue(kind).map(({ answer }) => answer) };
 }
 
@@ -179,7 +179,7 @@ describe('what a show draws on', () => {
       new Set(['Animalseasy']),
     );
     await show.send({ type: 'choose-words', packs: [], themes: ['Nothing'] });
-    expect(Object.values(show.venue.supplies.queues()).flat()).toHaveLength(STARTER_ITEMS.length);
+    expect(Object.values(show.parts.supplies.queues()).flat()).toHaveLength(STARTER_ITEMS.length);
   });
 
   test('a running order is dealt first, and follows an edited item', async () => {

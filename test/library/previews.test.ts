@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PreviewSlot } from '../../electron/server/services/library/previews.ts';
+import { PreviewSlot } from '../../electron/server/library/previews.ts';
 
 test('a slow file that the host gave up on does not push out the one chosen after it', async () => {
   const slot = new PreviewSlot();

@@ -1,14 +1,14 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { unzipShow, zipShow } from '../../media/library/show-file.ts';
-import { keptFolder, openVenue } from '../support/venue.ts';
+import { keptFolder, openServer } from '../support/server.ts';
 import { fixture, wordsClient } from './support.ts';
 
 const FORMAT = 'super-password';
 
 /** Each shuffles in its own way, as new ones do. */
 async function laptop(options) {
-  const show = await openVenue({ dataDir: keptFolder(), ...options });
+  const show = await openServer({ dataDir: keptFolder(), ...options });
   const words = wordsClient(show);
   const look = (file) => words.upload('/api/show-file/preview', file);
   return {
@@ -18,7 +18,7 @@ async function laptop(options) {
     save: (books = 0) => words.bytes(`/api/show-file?books=${books}`),
     open: async (file, books = false) =>
       show.send({ type: 'open-show-file', preview: (await look(file)).id, books }),
-    queues: () => show.venue.supplies.queues(),
+    queues: () => show.parts.supplies.queues(),
     packCount: async () =>
       new Set((await words.list('search=loophole')).entries.map(({ pack }) => pack)).size,
     /** All that a show file could change. */
@@ -50,8 +50,8 @@ test('with the pots, the spare laptop goes on from the words that have been play
     await show.send('start');
     await show.playUntil(({ segment }) => segment === 'over');
   }
-  expect(spare.venue.show.played()).toEqual(main.venue.show.played());
-  expect(spare.venue.show.upcoming(5)).toEqual(main.venue.show.upcoming(5));
+  expect(spare.parts.show.played()).toEqual(main.parts.show.played());
+  expect(spare.parts.show.upcoming(5)).toEqual(main.parts.show.upcoming(5));
 });
 
 test('files given with --pack travel too', async () => {
@@ -86,7 +86,7 @@ test('a show file of the first version opens', async () => {
   ]);
   await show.open(file, true);
   expect(show.queues().puzzle.map(({ answer }) => answer)).toEqual(['LIGHTHOUSE', 'SÃO PAULO', '1984']);
-  expect(show.venue.rulesFor(FORMAT).goal).toBe(1200);
+  expect(show.parts.rulesFor(FORMAT).goal).toBe(1200);
   expect((await show.state()).pots).toEqual({ cashword: 6000, jackpot: 30_000 });
   const { look, sound } = await show.everything();
   expect(Buffer.from(look['look.json']).toString()).toContain('Spring Password');

@@ -67,7 +67,7 @@ export function manyPuzzles(count) {
   ];
 }
 
-/** The Words page's requests, for a server from `openVenue` or `serve`. */
+/** The Words page's requests, for a server from `openServer` or `serve`. */
 export function wordsClient(show) {
   async function upload(path, body) {
     const response = await show.request(path, { method: 'POST', body });

@@ -1,9 +1,9 @@
 import os from 'node:os';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { findNetworks } from '../../electron/server/services/phones/networks.ts';
+import { findNetworks } from '../../electron/server/phones/networks.ts';
 import { adapters } from '../support/networks.ts';
+import { keptData, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { keptData, openVenue } from '../support/venue.ts';
 
 const PATIENT = { timeout: 15_000 };
 const PLAYERS = { p1: 'Ana', p2: 'Ben', p3: 'Cleo', p4: 'Dev' };
@@ -13,7 +13,7 @@ beforeEach(() => void onNetworks({ wlan0: '192.0.2.10', eth0: '198.51.100.7' }))
 afterEach(() => void vi.restoreAllMocks());
 
 async function hosted(options = {}) {
-  const show = await openVenue(options);
+  const show = await openServer(options);
   const host = await joinAs(show.screens.host);
   const feed = (read) => expect.poll(() => read(host.feeds), PATIENT);
   return { show, host, feed };

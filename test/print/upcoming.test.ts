@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { keptData, openVenue } from '../support/venue.ts';
+import { keptData, openServer } from '../support/server.ts';
 
 /** Plays a perfect game and returns each password in the order that it came up. */
 async function playGame(show, format) {
@@ -14,7 +14,7 @@ async function playGame(show, format) {
 
 describe('what is printed', { timeout: 60_000 }, () => {
   test('is what the next games deal, in order', async () => {
-    const show = await openVenue();
+    const show = await openServer();
     const paper = await show.get('/api/upcoming?count=20');
     const games = [];
     for (const format of ['super-password', 'pass-ackwords', 'super-password'])
@@ -29,24 +29,24 @@ describe('what is printed', { timeout: 60_000 }, () => {
 
   test('still holds after a rehearsal and a restart', async () => {
     const dataDir = keptData();
-    const before = await openVenue({ dataDir });
+    const before = await openServer({ dataDir });
     const paper = await before.get('/api/upcoming');
     await before.send({ type: 'rehearse', on: true });
     await playGame(before, 'super-password');
     await before.send({ type: 'rehearse', on: false });
     await before.close();
-    expect(await (await openVenue({ dataDir })).get('/api/upcoming')).toEqual(paper);
+    expect(await (await openServer({ dataDir })).get('/api/upcoming')).toEqual(paper);
   });
 
   test('holds nothing twice when more is asked for than there is', async () => {
-    const { alphabetics } = await (await openVenue()).get('/api/upcoming?count=100');
+    const { alphabetics } = await (await openServer()).get('/api/upcoming?count=100');
     const sets = alphabetics.map(({ words }) => words.join());
     expect(sets.length).toBeGreaterThanOrEqual(34);
     expect(new Set(sets).size).toBe(sets.length);
   });
 
   test.each(['0', '101', '2.5', 'many', ''])('a count of "%s" is refused', async (count) => {
-    const response = await (await openVenue()).request(`/api/upcoming?count=${count}`);
+    const response = await (await openServer()).request(`/api/upcoming?count=${count}`);
     expect([response.status, await response.json()]).toEqual([
       400,
       { error: 'count must be a whole number from 1 to 100.' },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { reignsOf } from '../../electron/server/services/results/champions.ts';
-import { payoutsOf } from '../../electron/server/services/results/payouts.ts';
-import { latestNight } from '../../electron/server/services/results/rows.ts';
-import { duration } from '../../electron/server/services/results/time.ts';
+import { reignsOf } from '../../electron/server/results/champions.ts';
+import { payoutsOf } from '../../electron/server/results/payouts.ts';
+import { latestNight } from '../../electron/server/results/rows.ts';
+import { duration } from '../../electron/server/results/time.ts';
 import { HOUR, records } from './records.ts';
 
 const reign = (name, wins, retires = false) => ({ name, wins, total: wins * 1000, retires });

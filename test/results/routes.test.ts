@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { openVenue } from '../support/venue.ts';
+import { openServer } from '../support/server.ts';
 
 const players = { p1: '=1+1', p2: 'Ben', p3: 'Zoë, "Z"', p4: 'Dev' };
 const csv = async (show, path) =>
@@ -10,7 +10,7 @@ const csv = async (show, path) =>
   }).data;
 
 async function afterAGame() {
-  const show = await openVenue();
+  const show = await openServer();
   await show.send({ type: 'start', first: 'a', players });
   await show.play('wrong');
   await show.send('undo');
@@ -34,7 +34,7 @@ describe('results', { timeout: 60_000 }, () => {
   });
 
   test("a pot's correction is in its history, and an abandoned game's money is still owed", async () => {
-    const show = await openVenue();
+    const show = await openServer();
     await show.send({ type: 'start', first: 'a', players });
     await show.send({ type: 'correct', pots: { cashword: 4000 } });
     await show.play('right', 'right', 'abandon');
@@ -85,7 +85,7 @@ describe('results', { timeout: 60_000 }, () => {
     ['/log.csv', 400, /which game/],
     ['/log.json?game=99', 404, /no game 99/],
   ])('/api/results%s is refused with the reason', async (path, status, reason) => {
-    const response = await (await openVenue()).request(`/api/results${path}`);
+    const response = await (await openServer()).request(`/api/results${path}`);
     expect([response.status, (await response.json()).error]).toEqual([status, expect.stringMatching(reason)]);
   });
 });

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { initialTransition, transition } from 'xstate';
 import { getStateNodes } from 'xstate/graph';
-import { openingChart } from '../../show/rules/opening/opening-chart.ts';
-import { cardChart } from '../../show/rules/pass-ackwords/card-chart.ts';
-import { gameChart as cardGameChart } from '../../show/rules/pass-ackwords/game-chart.ts';
-import { PASS_ACKWORDS } from '../../show/rules/pass-ackwords/rules.ts';
-import { alphabeticsChart } from '../../show/rules/password/alphabetics-chart.ts';
-import { cashwordChart } from '../../show/rules/password/cashword-chart.ts';
-import { gameChart } from '../../show/rules/password/game-chart.ts';
-import { ladderChart } from '../../show/rules/password/ladder-chart.ts';
-import { puzzleChart } from '../../show/rules/password/puzzle-chart.ts';
-import { PASSWORD_PLUS_1979, SUPER_PASSWORD } from '../../show/rules/password/rule-sets.ts';
-import { pairs } from '../../show/rules/seating.ts';
+import { cardChart } from '../../show/games/pass-ackwords/charts/card-chart.ts';
+import { gameChart as cardGameChart } from '../../show/games/pass-ackwords/charts/game-chart.ts';
+import { PASS_ACKWORDS } from '../../show/games/pass-ackwords/rules.ts';
+import { alphabeticsChart } from '../../show/games/password/charts/alphabetics-chart.ts';
+import { cashwordChart } from '../../show/games/password/charts/cashword-chart.ts';
+import { gameChart } from '../../show/games/password/charts/game-chart.ts';
+import { ladderChart } from '../../show/games/password/charts/ladder-chart.ts';
+import { puzzleChart } from '../../show/games/password/charts/puzzle-chart.ts';
+import { PASSWORD_PLUS_1979, SUPER_PASSWORD } from '../../show/games/password/rule-sets.ts';
+import { openingChart } from '../../show/rounds/opening/opening-chart.ts';
+import { pairs } from '../../show/wire/seating.ts';
 import { material } from '../support/studio.ts';
 
 const { puzzle, card, alphabetics } = material();

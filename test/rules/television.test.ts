@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../show/engine/games.ts';
+import { GAMES } from '../../show/games/definitions.ts';
 import { studio, times } from '../support/studio.ts';
 
 const [SUPER_1984, PLUS_1979, PLUS_1981] = [

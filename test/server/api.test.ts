@@ -1,14 +1,14 @@
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { describe, expect, test } from 'vitest';
+import { openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { openVenue } from '../support/venue.ts';
 
 const tokenOf = (address) => new URL(address).searchParams.get('token');
 const refusal = async (response) => [response.status, (await response.json()).error];
 
 test('the state has every documented field', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   await show.send({ type: 'start', format: 'super-password', first: 'b', players: { p1: 'Ana' } });
   expect(await show.settle()).toEqual({
     revision: 5,
@@ -34,7 +34,7 @@ test('the state has every documented field', async () => {
 });
 
 test('each screen is sent the very view that its route answers, and no feed holds a word', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   const screens = Object.keys(show.screens).filter((screen) => screen !== 'host');
   const pages = await Promise.all(screens.map((screen) => joinAs(show.screens[screen])));
   await show.send({ type: 'start', first: 'a' });
@@ -76,7 +76,7 @@ describe('a refusal names its cause and changes nothing', () => {
       [JSON.stringify({ type: 'next', padding: 'x'.repeat(1_100_000) }), 413, /1 MB/],
     ].map(([body, ...rest]) => [body.slice(0, 50), body, ...rest]),
   )('%s', async (_, body, status, words) => {
-    const show = await openVenue();
+    const show = await openServer();
     const before = await show.send('start');
     expect(await refusal(await show.request('/api/command', { method: 'POST', body }))).toEqual([
       status,
@@ -87,7 +87,7 @@ describe('a refusal names its cause and changes nothing', () => {
 });
 
 test("no /api route answers without the key, or to another screen's token", async () => {
-  const show = await openVenue();
+  const show = await openServer();
   for (const token of ['', 'wrong', tokenOf(show.screens.stage), tokenOf(show.screens.p2)]) {
     for (const path of ['/api/state', '/api/view/p2', '/api/view/stage', '/api/command', '/api/library']) {
       const response = await fetch(`${show.url}${path}?token=${token}`, {
@@ -99,7 +99,7 @@ test("no /api route answers without the key, or to another screen's token", asyn
 });
 
 test('the pages give no way to the words or the data', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   const { port } = new URL(show.url);
   for (const path of [
     '/media/packs/puzzles.json',
@@ -115,7 +115,7 @@ test('the pages give no way to the words or the data', async () => {
 });
 
 test('other web origins are refused, over HTTP and socket', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   const origin = 'http://elsewhere.test';
   const response = await fetch(`${show.url}/api/state`, {
     headers: { Authorization: `Bearer ${show.key}`, Origin: origin },
@@ -125,7 +125,7 @@ test('other web origins are refused, over HTTP and socket', async () => {
 });
 
 test("a seat's or the stage's address gives no host rights", async () => {
-  const show = await openVenue();
+  const show = await openServer();
   await show.send({ type: 'start', format: 'pass-ackwords', first: 'a' });
   const before = await show.settle();
   for (const screen of ['stage', 'stream', 'givers', 'p2', 'p3']) {
@@ -158,7 +158,7 @@ test("a seat's or the stage's address gives no host rights", async () => {
 
 describe('floods', () => {
   test("a stranger's flood gets 429, while requests with the key are never held up", async () => {
-    const show = await openVenue();
+    const show = await openServer();
     const statuses = new Set();
     for (let count = 0; count < 2000 && !statuses.has(429); count++)
       statuses.add((await fetch(`${show.url}/api/state`)).status);
@@ -169,7 +169,7 @@ describe('floods', () => {
   });
 
   test('too many unfinished requests at once get 429', async () => {
-    const show = await openVenue();
+    const show = await openServer();
     const head = `POST /api/command HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${show.key}\r\nContent-Length: 9\r\n\r\n{`;
     const stalled = Array.from({ length: 64 }, () =>
       connect(Number(new URL(show.url).port), '127.0.0.1').on('error', () => {}),
@@ -181,7 +181,7 @@ describe('floods', () => {
   });
 
   test('a socket that sends rubbish, a flood or over 1 MB is told so or cut off, and the show goes on', async () => {
-    const show = await openVenue();
+    const show = await openServer();
     const [noisy, bulky] = await Promise.all([joinAs(show.screens.p1), joinAs(show.screens.p2)]);
     const closed = (page) => new Promise((resolve) => page.socket.once('close', resolve));
     const codes = Promise.all([closed(noisy), closed(bulky)]);
@@ -193,11 +193,11 @@ describe('floods', () => {
   });
 
   test('a page that never reads is dropped, and holds up nobody', async () => {
-    const show = await openVenue();
+    const show = await openServer();
     const [deaf, stage] = await Promise.all([joinAs(show.screens.host), joinAs(show.screens.stage)]);
     deaf.socket.pause();
     await show.send('start');
-    const hosts = () => show.venue.clients().filter(({ screen }) => screen === 'host').length;
+    const hosts = () => show.parts.clients().filter(({ screen }) => screen === 'host').length;
     for (let count = 0; count < 20_000 && hosts(); count++) await show.send('hide');
     expect(hosts()).toBe(0);
     const { revision } = await show.send('next');

@@ -5,8 +5,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { serve } from '../support/serve.ts';
+import { keptData, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { keptData, openVenue } from '../support/venue.ts';
 
 const SLOWLY = { timeout: 20_000 };
 
@@ -17,7 +17,7 @@ const edit = (path, change) => writeFileSync(path, change(readFileSync(path, 'ut
 /** A data folder with one finished game, and a second just past its first puzzle. */
 async function playedFolder() {
   const dataDir = keptData();
-  const show = await openVenue({ dataDir });
+  const show = await openServer({ dataDir });
   await show.send({ type: 'start', players: { p1: 'Ana', p2: 'Ben' } });
   await show.send({ type: 'rules', format: 'pass-ackwords', rules: { goal: 3 } });
   const over = await show.playUntil(({ segment }) => segment === 'over');
@@ -50,30 +50,30 @@ describe('a failing disk', () => {
       await expect.poll(async () => (await show.state()).saved, SLOWLY).toBe(true);
       expect(await notices(show)).not.toMatch(/Not saving/);
       await show.stop('SIGKILL');
-      expect(await (await openVenue({ dataDir: data })).state()).toEqual({ ...unsaved, saved: true });
+      expect(await (await openServer({ dataDir: data })).state()).toEqual({ ...unsaved, saved: true });
     },
   );
 
   test('a folder that cannot be written to from the start does not stop the show', async () => {
     const dataDir = keptData();
     writeFileSync(join(dataDir, 'journal'), 'in the way');
-    const show = await openVenue({ dataDir });
+    const show = await openServer({ dataDir });
     expect(await show.send('start')).toMatchObject({ revision: 1, saved: false });
     rmSync(join(dataDir, 'journal'));
     await expect.poll(async () => (await show.state()).saved, SLOWLY).toBe(true);
     await show.close();
-    expect((await (await openVenue({ dataDir })).state()).revision).toBe(1);
+    expect((await (await openServer({ dataDir })).state()).revision).toBe(1);
   });
 
   test('a drive that is pulled out and put back loses nothing', async () => {
     const { dataDir } = await playedFolder();
-    const show = await openVenue({ dataDir });
+    const show = await openServer({ dataDir });
     renameSync(join(dataDir, 'journal'), join(dataDir, 'away'));
     const unsaved = await show.send('next');
     expect(unsaved.saved).toBe(false);
     renameSync(join(dataDir, 'away'), join(dataDir, 'journal'));
     await show.close();
-    expect(await (await openVenue({ dataDir })).state()).toEqual({ ...unsaved, saved: true });
+    expect(await (await openServer({ dataDir })).state()).toEqual({ ...unsaved, saved: true });
   });
 });
 
@@ -91,7 +91,7 @@ describe('damaged data', () => {
     const { dataDir, journal } = played;
     edit(journal, damage);
     const damaged = readFileSync(journal, 'utf8');
-    const show = await openVenue({ dataDir });
+    const show = await openServer({ dataDir });
     expect(await show.state()).toEqual({ ...played[expected], revision: expect.any(Number) });
     expect(await notices(show)).toMatch(/journal file was damaged/);
     const kept = readdirSync(join(dataDir, 'journal')).filter((name) => name.includes('damaged'));
@@ -99,7 +99,7 @@ describe('damaged data', () => {
 
     const after = await show.send('undo');
     await show.close();
-    const again = await openVenue({ dataDir });
+    const again = await openServer({ dataDir });
     expect([await again.state(), await notices(again)]).toEqual([
       after,
       expect.not.stringMatching(/damaged/),
@@ -109,7 +109,7 @@ describe('damaged data', () => {
   test('a lost step ends the recovery there, since later rulings would land on the wrong word', async () => {
     const { dataDir, journal, last } = await playedFolder();
     edit(journal, breakLine(-3));
-    expect(await (await openVenue({ dataDir })).state()).toMatchObject({
+    expect(await (await openServer({ dataDir })).state()).toMatchObject({
       awaiting: 'guess',
       cluesLeft: 4,
       score: { a: 0 },
@@ -120,11 +120,11 @@ describe('damaged data', () => {
   test('half a last line is a command that was never answered, and no cause for alarm', async () => {
     const { dataDir, journal, last } = await playedFolder();
     appendFileSync(journal, '{"t":"step","rev');
-    const show = await openVenue({ dataDir });
+    const show = await openServer({ dataDir });
     expect([await show.state(), await notices(show)]).toEqual([last, expect.not.stringMatching(/damaged/)]);
     const after = await show.send('next');
     await show.close();
-    expect(await (await openVenue({ dataDir })).state()).toEqual(after);
+    expect(await (await openServer({ dataDir })).state()).toEqual(after);
   });
 
   test.each([
@@ -133,7 +133,7 @@ describe('damaged data', () => {
   ])('a settings file %s is kept aside, and the rest of it recovered', async (_, damage, goal) => {
     const { dataDir } = await playedFolder();
     edit(join(dataDir, 'settings.json'), damage);
-    const show = await openVenue({ dataDir });
+    const show = await openServer({ dataDir });
     const { setup } = (await joinAs(show.screens.host)).feeds;
     expect([setup.players.p2, setup.ruleSets['pass-ackwords'].current.goal]).toEqual(['Ben', goal]);
     expect(await notices(show)).toMatch(/settings file was damaged/);
@@ -149,7 +149,7 @@ describe('damaged data', () => {
       ...files.map((file) => readFileSync(file, 'utf8')),
     ];
     const before = contents();
-    const show = await openVenue({ dataDir });
+    const show = await openServer({ dataDir });
     expect((await show.send({ type: 'start', players: { p1: 'New' } })).saved).toBe(false);
     expect(await notices(show)).toMatch(/newer Watchword.*settings, journal/);
     await show.close();
@@ -158,7 +158,7 @@ describe('damaged data', () => {
 });
 
 test('two servers cannot share one data folder', async () => {
-  const { dataDir } = await openVenue();
+  const { dataDir } = await openServer();
   await expect(serve({ data: dataDir })).rejects.toThrow(/ended with 1.*already using the data folder/s);
 });
 
@@ -167,13 +167,13 @@ test('with its port in use, the show moves to another and says so', async () => 
   onTestFinished(() => squatter.close());
   await once(squatter, 'listening');
   const { port } = squatter.address();
-  const show = await openVenue({ port });
+  const show = await openServer({ port });
   expect((await show.send('start')).revision).toBe(1);
   expect(await notices(show)).toContain(`Port ${port} is in use`);
 });
 
 test('a system clock that jumps does not touch the show clock', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   await show.send({ type: 'rules', format: 'super-password', rules: { seconds: 600 } });
   await show.send('start');
   const { word } = await show.playUntil(({ clock }) => clock !== null);

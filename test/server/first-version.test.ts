@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ROLES_STORE } from '../../electron/server/services/displays/roles.ts';
+import { ROLES_STORE } from '../../electron/server/displays/roles.ts';
+import { keptFolder, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { keptFolder, openVenue } from '../support/venue.ts';
 
 /** Never regenerate this: it stands for what users have on their disks. */
 const FIXTURE = 'test/fixtures/data-v1';
@@ -11,7 +11,7 @@ const FIXTURE = 'test/fixtures/data-v1';
 async function openFixture() {
   const dataDir = keptFolder();
   cpSync(FIXTURE, dataDir, { recursive: true });
-  return openVenue({ dataDir });
+  return openServer({ dataDir });
 }
 
 describe('a data folder of the first version', () => {
@@ -46,15 +46,15 @@ describe('a data folder of the first version', () => {
     let state = await show.state();
     while (state.segment !== 'idle') state = await show.send('undo');
     expect((await show.get('/api/results')).games).toEqual([]);
-    expect(show.venue.show.books()['super-password']).toMatchObject({ cashword: 6000, jackpot: 30_000 });
+    expect(show.parts.show.books()['super-password']).toMatchObject({ cashword: 6000, jackpot: 30_000 });
   });
 
   test('keeps its key, rules, words, look, sounds, buzzers and displays', async () => {
     const show = await openFixture();
     const host = await joinAs(show.screens.host);
     expect(show.key).toBe('1'.repeat(32));
-    expect(show.venue.rulesFor('super-password').goal).toBe(1200);
-    expect(show.venue.supplies.queues().puzzle.at(-2).answer).toBe('SÃO PAULO');
+    expect(show.parts.rulesFor('super-password').goal).toBe(1200);
+    expect(show.parts.supplies.queues().puzzle.at(-2).answer).toBe('SÃO PAULO');
     await expect
       .poll(() => host.feeds)
       .toMatchObject({

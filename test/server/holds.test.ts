@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
+import { keptData, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { keptData, openVenue } from '../support/venue.ts';
 
 const onClock = ({ clock }) => clock !== null;
 const coverOf = async (show) => (await show.view('stage')).cover;
 
 async function playUntil(reached, ...commands) {
   const dataDir = keptData();
-  const show = await openVenue({ dataDir });
+  const show = await openServer({ dataDir });
   await show.send({ type: 'start', first: 'a' });
   await show.playUntil(reached);
   for (const command of commands) await show.send(command);
-  return { ...show, restart: () => show.close().then(() => openVenue({ dataDir })) };
+  return { ...show, restart: () => show.close().then(() => openServer({ dataDir })) };
 }
 
 test("the host's pause outlives a restart, and a ruling does not end it", async () => {

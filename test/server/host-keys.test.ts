@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
+import { openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { openVenue } from '../support/venue.ts';
 
 /** The keys' own clock moves only when told to. */
 async function atDesk() {
-  const show = await openVenue();
+  const show = await openServer();
   let now = 0;
-  vi.spyOn(show.venue, 'now').mockImplementation(() => now);
+  vi.spyOn(show.parts, 'now').mockImplementation(() => now);
   await show.send({ type: 'start', first: 'a' });
   function press(action, afterMs = 0) {
     now += afterMs;
@@ -68,7 +68,7 @@ test('wrong just after a pass counts the clue, once', async () => {
 test('right just after a time-out goes to the word that was in play', async () => {
   const show = await inAlphabetics(1);
   await new Promise((resolve) =>
-    show.venue.events.once('cues', () => resolve(show.venue.send({ type: 'pause' }))),
+    show.parts.events.once('cues', () => resolve(show.parts.send({ type: 'pause' }))),
   );
   expect(await wall(show)).toEqual(['passed', 'current', 'open']);
   await show.press('right', 300);

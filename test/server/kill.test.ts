@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../support/serve.ts';
-import { keptFolder } from '../support/venue.ts';
+import { keptFolder } from '../support/server.ts';
 
 const KILLS = 200;
 

@@ -1,9 +1,9 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { readPacket, writeMessage } from '../../electron/server/services/remote/osc-codec.ts';
+import { readPacket, writeMessage } from '../../electron/server/remote/osc-codec.ts';
+import { openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { openVenue } from '../support/venue.ts';
 
 async function desk() {
   const socket = createSocket('udp4');
@@ -17,7 +17,7 @@ async function desk() {
 }
 
 async function listening() {
-  const show = await openVenue();
+  const show = await openServer();
   const host = await joinAs(show.screens.host);
   expect(host.feeds.osc).toMatchObject({ listen: false, send: false, listeningOn: null });
   await host.send({ type: 'osc', listen: true, port: 0 });
@@ -65,7 +65,7 @@ test('a flood gets 429', async () => {
 });
 
 test('events go out to a lighting desk, with no words in them', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   const { heard, port } = await desk();
   await show.send({ type: 'osc', send: true, toHost: '127.0.0.1', toPort: port });
   await show.send({ type: 'start', first: 'a' });
@@ -77,7 +77,7 @@ test('events go out to a lighting desk, with no words in them', async () => {
 });
 
 test('a port in use is a notice, and the show goes on', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   await show.send({ type: 'osc', listen: true, port: (await desk()).port });
   expect(JSON.stringify((await joinAs(show.screens.host)).feeds.notices)).toContain(
     'another program is using it',

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { readRules } from '../../control/host/setup/read-rules.ts';
 import { FORMATS } from '../../show/wire/terms.ts';
-import { keptData, openVenue } from '../support/venue.ts';
+import { keptData, openServer } from '../support/server.ts';
 
 test.each([
   [{ ladder: [] }, /at least one amount/],
@@ -15,13 +15,13 @@ test.each([
   [{ clock: 'sundial' }, /"clock"/],
   [{ gaol: 5 }, /no setting "gaol"/],
 ])('impossible rules are refused with the reason: %j', async (rules, reason) => {
-  const response = await (await openVenue()).post({ type: 'rules', format: 'super-password', rules });
+  const response = await (await openServer()).post({ type: 'rules', format: 'super-password', rules });
   expect([response.status, (await response.json()).error]).toEqual([400, expect.stringMatching(reason)]);
 });
 
 test('house rules last, apply from the next game, and can be brought back by name', async () => {
   const dataDir = keptData();
-  const first = await openVenue({ dataDir });
+  const first = await openServer({ dataDir });
   const format = 'super-password-1984';
   await first.send({ type: 'start', format, players: { p3: 'Zoë' } });
   await first.send({ type: 'rules', format, rules: { ladder: [7], goal: 21, unit: 'beans' } });
@@ -30,7 +30,7 @@ test('house rules last, apply from the next game, and can be brought back by nam
   await first.send('abandon');
   await first.close();
 
-  const second = await openVenue({ dataDir });
+  const second = await openServer({ dataDir });
   await second.send({ type: 'use-house-rules', name: 'Beans' });
   expect(await second.send('start')).toMatchObject({ format, stake: 7 });
   expect(await second.view('host')).toMatchObject({ unit: 'beans', players: { p3: 'Zoë' } });
@@ -55,9 +55,9 @@ test.each(['500,1,000', '1.5, 2', 'lots'])('a ladder typed as %s is refused', (l
 
 test('a rehearsal is marked, outlives a restart, and leaves the real pots, champion and words untouched', async () => {
   const dataDir = keptData();
-  const first = await openVenue({ dataDir });
+  const first = await openServer({ dataDir });
   await first.send({ type: 'correct', pots: { jackpot: 70_000 } });
-  const [real, tonight] = [await first.state(), first.venue.show.upcoming(3)];
+  const [real, tonight] = [await first.state(), first.parts.show.upcoming(3)];
   await first.send({ type: 'rehearse', on: true });
   await first.send('start');
   const over = await first.playUntil(({ segment }) => segment === 'over');
@@ -66,21 +66,21 @@ test('a rehearsal is marked, outlives a restart, and leaves the real pots, champ
   expect(JSON.stringify((await first.view('host')).log)).not.toContain(`got ${tonight.puzzle[0].words[0]}"`);
   await first.close();
 
-  const second = await openVenue({ dataDir });
+  const second = await openServer({ dataDir });
   expect(await second.state()).toEqual(over);
   expect(await second.send({ type: 'rehearse', on: false })).toEqual({
     ...real,
     revision: over.revision + 1,
   });
-  expect([second.venue.show.upcoming(3), await second.venue.show.records()]).toEqual([tonight, []]);
+  expect([second.parts.show.upcoming(3), await second.parts.show.records()]).toEqual([tonight, []]);
 });
 
 test.each(FORMATS)('the demo plays %s to its end by itself, and keeps nothing', async (format) => {
-  const { venue } = await openVenue();
-  venue.send({ type: 'lineup', format });
-  const before = venue.show.state();
+  const { parts } = await openServer();
+  parts.send({ type: 'lineup', format });
+  const before = parts.show.state();
   const winners = new Set();
-  venue.events.on('published', () => winners.add(venue.show.state().winner));
+  parts.events.on('published', () => winners.add(parts.show.state().winner));
   let seed = 7;
   const dice = vi.spyOn(Math, 'random').mockImplementation(() => {
     seed = (seed * 16_807) % 2_147_483_647;
@@ -88,12 +88,12 @@ test.each(FORMATS)('the demo plays %s to its end by itself, and keeps nothing', 
   });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   try {
-    venue.send({ type: 'demo', on: true });
-    for (let moves = 0; moves < 2000 && venue.show.state().rehearsal; moves++) vi.advanceTimersToNextTimer();
+    parts.send({ type: 'demo', on: true });
+    for (let moves = 0; moves < 2000 && parts.show.state().rehearsal; moves++) vi.advanceTimersToNextTimer();
   } finally {
     vi.useRealTimers();
     dice.mockRestore();
   }
   expect(winners.size).toBe(2);
-  expect(venue.show.state()).toEqual({ ...before, revision: expect.any(Number) });
+  expect(parts.show.state()).toEqual({ ...before, revision: expect.any(Number) });
 });

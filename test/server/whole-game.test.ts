@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { FORMATS } from '../../show/wire/terms.ts';
-import { openVenue } from '../support/venue.ts';
+import { openServer } from '../support/server.ts';
 
 test.each(FORMATS)('%s plays to its end over HTTP, and undoes back to nothing', async (format) => {
-  const show = await openVenue();
+  const show = await openServer();
   await show.send({ type: 'start', format, first: 'a' });
   const over = await show.playUntil((state) => state.segment === 'over');
   expect(over).toMatchObject({

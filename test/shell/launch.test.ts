@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { download } from '../../electron/launch/download.ts';
 import { openDesktop } from '../../electron/launch.ts';
 import { screenAt } from '../../electron/shell/addresses.ts';
-import { keptFolder } from '../support/venue.ts';
+import { keptFolder } from '../support/server.ts';
 
 function folderWith(name, text) {
   const folder = keptFolder();

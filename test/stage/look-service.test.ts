@@ -1,12 +1,12 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Album } from '../../electron/server/services/look/album.ts';
-import { checkImage } from '../../electron/server/services/look/image.ts';
-import { lookLuggage } from '../../electron/server/services/look/luggage.ts';
+import { checkImage } from '../../electron/server/look/image.ts';
+import { ImageFiles } from '../../electron/server/look/image-files.ts';
+import { lookSection } from '../../electron/server/look/show-file-section.ts';
 import { DEFAULT_LOOK, DEFAULT_SETTINGS } from '../../show/wire/look.ts';
+import { keptData, keptFolder, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
-import { keptData, keptFolder, openVenue } from '../support/venue.ts';
 import { plainImage } from './stage-page.ts';
 
 const RED = plainImage(8, 8, [255, 0, 0]);
@@ -21,14 +21,14 @@ const upload = (show, role, body) => show.request(`/api/look/${role}`, { method:
 
 test('the look outlasts a restart, and a blackout does not', async () => {
   const dataDir = keptData();
-  const first = await openVenue({ dataDir });
+  const first = await openServer({ dataDir });
   await first.send({ type: 'look', theme: 'velvet', title: ' Quiz Night ' });
   await first.send({ type: 'look', colours: { a: '#123456' } });
   await first.send({ type: 'blackout', on: true });
   await first.send('test-card');
   expect((await feedsOf(first, 'stage')).look).toMatchObject({ blackout: true, testCard: true });
   await first.close();
-  const { look } = await feedsOf(await openVenue({ dataDir }), 'stream');
+  const { look } = await feedsOf(await openServer({ dataDir }), 'stream');
   expect(look).toEqual({ ...DEFAULT_LOOK, theme: 'velvet', title: 'Quiz Night', colours: { a: '#123456' } });
 });
 
@@ -38,14 +38,14 @@ test.each([
   [{ colours: { accent: 'gold' } }, 'written like'],
   [{ theme: 'disco' }, 'theme'],
 ])('%j is refused with its reason, and changes nothing', async (settings, reason) => {
-  const show = await openVenue();
+  const show = await openServer();
   const response = await show.post({ type: 'look', reducedMotion: true, ...settings });
   expect([response.status, (await response.json()).error]).toEqual([400, expect.stringContaining(reason)]);
   expect((await feedsOf(show)).look).toEqual(DEFAULT_LOOK);
 });
 
 test('only the stream is told the password, and only when the producer asks', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   await show.send({ type: 'start', format: 'super-password', first: 'a' });
   const { word } = await show.settle();
   expect(JSON.stringify(await show.view('stream'))).not.toContain(word);
@@ -55,7 +55,7 @@ test('only the stream is told the password, and only when the producer asks', as
 });
 
 test('an image is served to the stage, replaced and removed without leaving files', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   const fetchAsStage = (path) => fetch(show.url + path + new URL(show.screens.stage).search);
   const red = await (await upload(show, 'logo', RED)).json();
   const blue = await (await upload(show, 'logo', BLUE)).json();
@@ -77,7 +77,7 @@ test.each([
   ['too many pixels', huge, 400, '9000 × 9000'],
   ['too many bytes', Buffer.alloc(20_000_001), 413, '20 MB'],
 ])('%s is refused, and the old image stays', async (_, body, status, reason) => {
-  const show = await openVenue();
+  const show = await openServer();
   const { path } = await (await upload(show, 'background', RED)).json();
   const response = await upload(show, 'background', body);
   expect([response.status, (await response.json()).error]).toEqual([status, expect.stringContaining(reason)]);
@@ -86,21 +86,21 @@ test.each([
 
 test('an image that has gone from the disk is left out, and the host is told', async () => {
   const dataDir = keptData();
-  const first = await openVenue({ dataDir });
+  const first = await openServer({ dataDir });
   await upload(first, 'logo', RED);
   await first.close();
   rmSync(join(dataDir, 'look'), { recursive: true });
-  const feeds = await feedsOf(await openVenue({ dataDir }));
+  const feeds = await feedsOf(await openServer({ dataDir }));
   expect(feeds.look.images.logo).toBeNull();
   await expect.poll(() => JSON.stringify(feeds.notices)).toContain('logo image is missing');
 });
 
 test('the look travels in a show file, which is checked before anything changes', async () => {
-  const [here, there] = [new Album(keptFolder()), new Album(keptFolder())];
+  const [here, there] = [new ImageFiles(keptFolder()), new ImageFiles(keptFolder())];
   const look = { ...DEFAULT_SETTINGS, theme: 'daylight', images: { logo: here.add('logo', RED) } };
-  const files = await lookLuggage(here, () => look).pack();
+  const files = await lookSection(here, () => look).pack();
   const kept = [];
-  const arriving = lookLuggage(there, null, (unpacked) => kept.push(unpacked));
+  const arriving = lookSection(there, null, (unpacked) => kept.push(unpacked));
   await expect(arriving.unpack({ ...files, logo: RED.subarray(0, 40) })).rejects.toThrow('cut short');
   await expect(arriving.unpack({ 'look.json': Buffer.from('{') })).rejects.toThrow('cannot be used');
   const apply = await arriving.unpack(files);
@@ -111,7 +111,7 @@ test('the look travels in a show file, which is checked before anything changes'
 });
 
 test('preflight follows what the stage says of itself', async () => {
-  const show = await openVenue();
+  const show = await openServer();
   const feeds = await feedsOf(show);
   const check = () => feeds.preflight?.renderer;
   const stage = await joinAs(show.screens.stage);

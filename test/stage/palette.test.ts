@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contrast } from '../../media/themes/colour.ts';
 import { paletteFor } from '../../media/themes/palette.ts';
+import { contrast } from '../../show/stage/paint/colour.ts';
 import { THEME_NAMES } from '../../show/wire/look.ts';
 
 const weakest = (look) =>

@@ -1,10 +1,10 @@
-import { GAMES } from '../../show/engine/games.ts';
 import { Journal } from '../../show/engine/journal.ts';
 import { MemoryArchive } from '../../show/engine/memory-archive.ts';
 import { Show } from '../../show/engine/show.ts';
-import { apiState } from '../../show/engine/views/host.ts';
-import { snapshotOf } from '../../show/engine/views/snapshot.ts';
-import { viewFor } from '../../show/engine/views/view-for.ts';
+import { apiState } from '../../show/evening/views/host.ts';
+import { snapshotOf } from '../../show/evening/views/snapshot.ts';
+import { viewFor } from '../../show/evening/views/view-for.ts';
+import { GAMES } from '../../show/games/definitions.ts';
 
 const list = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
 

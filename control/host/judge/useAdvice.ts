@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Link } from '../../../show/client/link.ts';
 import type { ClueAdvice, GuessAdvice } from '../../../show/wire/advice.ts';
 import type { HostView } from '../../../show/wire/host-view.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
-import type { Link } from '../../link/link.ts';
 
 export interface Question {
   word: string;

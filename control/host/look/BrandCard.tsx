@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Link } from '../../../show/client/link.ts';
 import { IMAGE_ROLES, type ImageRole, MAX_TITLE } from '../../../show/wire/look.ts';
-import type { Link } from '../../link/link.ts';
 import { useAttempt } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';
 import type { LookProps } from './change.ts';

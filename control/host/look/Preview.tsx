@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import type { Link } from '../../../show/client/link.ts';
 import { SAMPLE_NAMES } from '../../../show/stage/samples/names.ts';
-import type { Link } from '../../link/link.ts';
 import { useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Switch } from '../../ui/parts.tsx';
 

@@ -1,4 +1,4 @@
-import { BuzzerStrip } from '../../buzzers/BuzzerStrip.tsx';
+import { BuzzerStrip } from '../buzzers/BuzzerStrip.tsx';
 import { Assistant } from '../judge/Assistant.tsx';
 import type { PageProps } from '../page.ts';
 import { SeatStrip } from '../phones/SeatStrip.tsx';

@@ -1,3 +1,4 @@
+import type { Link } from '../../../show/client/link.ts';
 import {
   castingWarning,
   type Displays,
@@ -8,7 +9,6 @@ import {
   ROLES,
   type Role,
 } from '../../../show/wire/displays.ts';
-import type { Link } from '../../link/link.ts';
 import { useAttempt } from '../../ui/hooks.ts';
 import { Card, Problem } from '../../ui/parts.tsx';
 import { DisplayMap, ROLE_LABELS } from './DisplayMap.tsx';

@@ -1,4 +1,4 @@
-import type { Link } from '../../link/link.ts';
+import type { Link } from '../../../show/client/link.ts';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Problem, Switch } from '../../ui/parts.tsx';
 

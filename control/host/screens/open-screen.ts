@@ -1,5 +1,5 @@
+import type { Link } from '../../../show/client/link.ts';
 import { type Output, openingWarning } from '../../../show/wire/displays.ts';
-import type { Link } from '../../link/link.ts';
 import { warnOfSecrets } from './SecretsWarning.tsx';
 
 /**

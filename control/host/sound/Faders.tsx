@@ -1,6 +1,6 @@
 import { useId, useState } from 'preact/hooks';
+import type { Link } from '../../../show/client/link.ts';
 import type { Levels } from '../../../show/wire/sound.ts';
-import type { Link } from '../../link/link.ts';
 import { Card, Switch } from '../../ui/parts.tsx';
 
 function Fader(props: { label: string; position: number; onMove(position: number): Promise<unknown> }) {

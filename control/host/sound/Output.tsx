@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
+import type { Link } from '../../../show/client/link.ts';
 import type { SoundState } from '../../../show/wire/sound.ts';
-import type { Link } from '../../link/link.ts';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';
 

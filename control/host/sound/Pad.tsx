@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { isBed, labelOf } from '../../../media/audio/catalogue.ts';
+import type { Link } from '../../../show/client/link.ts';
 import type { SoundName, SoundState } from '../../../show/wire/sound.ts';
-import type { Link } from '../../link/link.ts';
 import { uploadSound } from './upload.ts';
 
 interface PadProps {

@@ -5,8 +5,8 @@ import {
   type EffectKind,
   REPLACEABLE,
 } from '../../../media/audio/catalogue.ts';
+import type { Link } from '../../../show/client/link.ts';
 import type { SoundState } from '../../../show/wire/sound.ts';
-import type { Link } from '../../link/link.ts';
 import { useAttempt } from '../../ui/hooks.ts';
 import { Card, Problem } from '../../ui/parts.tsx';
 import { Pad } from './Pad.tsx';

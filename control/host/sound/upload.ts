@@ -1,8 +1,8 @@
 import { labelOf, longestSeconds, MAX_FILE_MB } from '../../../media/audio/catalogue.ts';
 import { RATE } from '../../../media/audio/signal/samples.ts';
 import { writeWav } from '../../../media/audio/signal/wav.ts';
+import type { Link } from '../../../show/client/link.ts';
 import type { SoundName } from '../../../show/wire/sound.ts';
-import type { Link } from '../../link/link.ts';
 
 /** Mixes any number of channels down to two. */
 function inStereo(buffer: AudioBuffer): Promise<AudioBuffer> {

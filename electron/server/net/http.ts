@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import type { Access } from '../access.ts';
-import { FileReply, type RouteSpec } from '../venue.ts';
-import { Allowance } from './allowance.ts';
+import { FileReply, type RouteSpec } from '../parts.ts';
+import type { Access } from './access.ts';
 import { fromOtherOrigin, MAX_BYTES, urlOf } from './origin.ts';
 import { pageServer } from './pages.ts';
+import { RateLimiter } from './rate-limiter.ts';
 
 /** Requests that come one after another never get near this. */
 const MOST_AT_ONCE = 64;
@@ -12,7 +12,7 @@ const USUAL_LIMIT = { bytes: MAX_BYTES, message: 'The request is larger than 1 M
 
 export function httpHandler(routes: RouteSpec[], access: Access, distDir: string) {
   const servePage = pageServer(distDir);
-  const strangers = new Allowance(100, 10);
+  const strangers = new RateLimiter(100, 10);
   let atOnce = 0;
 
   function admit(request: IncomingMessage, url: URL): void {

@@ -6,8 +6,8 @@ import { SCREENS, type Screen } from '../../../show/wire/terms.ts';
 
 const PAGES: Partial<Record<Screen, string>> = {
   host: 'control/host',
-  stage: 'show/stage',
-  stream: 'show/stage',
+  stage: 'control/stage',
+  stream: 'control/stage',
 };
 
 /** Old Safari does not count a page's own WebSocket as 'self'. */

@@ -1,14 +1,14 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import * as z from 'zod';
-import { CLOSE_REFUSED, type ToScreen, type Views } from '../../../show/wire/messages.ts';
+import { CLOSE_REFUSED, type ToScreen, type Views } from '../../../show/wire/protocol.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import type { Screen } from '../../../show/wire/terms.ts';
-import type { Access } from '../access.ts';
-import { type Audience, encode, type Page } from '../audience.ts';
 import type { Commands } from '../commands.ts';
-import { Allowance } from './allowance.ts';
+import type { Access } from './access.ts';
+import { type Connections, encode, type Page } from './connections.ts';
 import { fromOtherOrigin, isLoopback, MAX_BYTES, urlOf } from './origin.ts';
+import { RateLimiter } from './rate-limiter.ts';
 
 /** A page this far behind is not reading. It gets a fresh view when it comes back. */
 const MOST_UNREAD = 4 * MAX_BYTES;
@@ -23,7 +23,7 @@ const messageSchema = z.discriminatedUnion('t', [
 
 interface Parts {
   access: Access;
-  audience: Audience;
+  connections: Connections;
   commands: Commands;
   now(): number;
   viewFor(screen: Screen): Views[Screen];
@@ -52,7 +52,7 @@ function welcome(
   id: number,
   parts: Parts,
 ): void {
-  const { access, audience } = parts;
+  const { access, connections } = parts;
   // The library closes the socket with the right code by itself, as for a message over the limit.
   socket.on('error', () => {});
   const screen = access.screenFor(query.get('token'));
@@ -60,7 +60,7 @@ function welcome(
     socket.close(CLOSE_REFUSED, 'This address is wrong, or has been revoked.');
     return;
   }
-  if ([...audience.pages].filter((page) => page.screen === screen).length >= MOST_PAGES_A_SCREEN) {
+  if ([...connections.pages].filter((page) => page.screen === screen).length >= MOST_PAGES_A_SCREEN) {
     socket.close(1013, 'Too many pages show this screen.');
     return;
   }
@@ -74,7 +74,7 @@ function welcome(
     feed: (name, value) => page.send(encode({ t: 'feed', name, value })),
     send: (json) => (socket.bufferedAmount > MOST_UNREAD ? socket.terminate() : socket.send(json)),
     drop(refused) {
-      audience.leave(page);
+      connections.leave(page);
       socket.close(refused ? CLOSE_REFUSED : 1001);
     },
   };
@@ -92,25 +92,25 @@ function welcome(
   socket.on('pong', hear);
   socket.on('message', (data) => {
     hear();
-    if (audience.pages.has(page) && socket.readyState === socket.OPEN) void receive(String(data));
+    if (connections.pages.has(page) && socket.readyState === socket.OPEN) void receive(String(data));
   });
   socket.on('close', () => {
     clearInterval(probe);
-    audience.leave(page);
+    connections.leave(page);
   });
-  audience.join(page, parts.viewFor(screen));
+  connections.join(page, parts.viewFor(screen));
 }
 
 function receiver(page: Page, { commands, now }: Parts, cutOff: () => void) {
   // The host is held back only from sending a pile at once, never for being quick.
-  const allowance = page.screen === 'host' ? new Allowance(500, 20_000) : new Allowance(100, 50);
-  const patience = new Allowance(1000, 10);
+  const limiter = page.screen === 'host' ? new RateLimiter(500, 20_000) : new RateLimiter(100, 50);
+  const patience = new RateLimiter(1000, 10);
   const answer = (message: ToScreen) => page.send(encode(message));
 
   return async (text: string) => {
     const message = parse(text);
     const id = message?.t === 'command' ? message.id : 0;
-    if (!allowance.take()) return patience.take() ? answer({ t: 'reply', id, error: FLOOD }) : cutOff();
+    if (!limiter.take()) return patience.take() ? answer({ t: 'reply', id, error: FLOOD }) : cutOff();
     if (!message)
       return answer({ t: 'reply', id, error: 'That is not a message that the show understands.' });
     if (message.t === 'ping') return answer({ t: 'pong', sent: message.sent, now: now() });

@@ -1,4 +1,4 @@
-import type { Store } from '../venue.ts';
+import type { Store } from '../parts.ts';
 
 export interface Changeable<T> {
   readonly value: T;

@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Store, StoreSpec } from '../venue.ts';
+import type { Store, StoreSpec } from '../parts.ts';
 import { asideName, readIfThere, writeWhole } from './files.ts';
 import { salvageJson } from './salvage-json.ts';
 import type { Saving } from './saving.ts';

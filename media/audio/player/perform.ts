@@ -1,4 +1,4 @@
-import type { Link } from '../../../control/link/link.ts';
+import type { Link } from '../../../show/client/link.ts';
 import type { EffectName } from '../../../show/wire/sound.ts';
 import { arrange, bedFor, effectFor } from '../arrange.ts';
 import { Effects } from './effects.ts';

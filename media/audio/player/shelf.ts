@@ -1,4 +1,4 @@
-import type { Link } from '../../../control/link/link.ts';
+import type { Link } from '../../../show/client/link.ts';
 import type { BedName, EffectName, SoundName } from '../../../show/wire/sound.ts';
 import { EFFECT_NAMES, EFFECTS } from '../catalogue.ts';
 

@@ -1,4 +1,4 @@
-import type { Link } from '../../../control/link/link.ts';
+import type { Link } from '../../../show/client/link.ts';
 import type { SoundReport } from '../../../show/wire/sound.ts';
 import { RATE } from '../signal/samples.ts';
 import { chooseOutput } from './output.ts';

@@ -1,6 +1,6 @@
-import { fade } from '../../../media/themes/colour.ts';
 import type { Palette } from '../../../media/themes/palette.ts';
 import type { Box } from '../box.ts';
+import { fade } from './colour.ts';
 
 export type Context = CanvasRenderingContext2D;
 

@@ -1,7 +1,7 @@
-import { darken, fade, lighten } from '../../../media/themes/colour.ts';
 import { inset, middle } from '../box.ts';
 import type { MarkOf } from '../marks.ts';
 import { across, type Brush, downwards, fill, halo, outwards, stroke } from './brush.ts';
+import { darken, fade, lighten } from './colour.ts';
 import { glow, neon } from './light.ts';
 import { metal } from './plate.ts';
 import { arc, oval, polygon, rectangle, TURN } from './shapes.ts';

@@ -1,9 +1,9 @@
-import { darken, lighten, standOut } from '../../../media/themes/colour.ts';
 import type { Palette } from '../../../media/themes/palette.ts';
 import { formatMoney } from '../../wire/money.ts';
 import { type Box, box, inset, union } from '../box.ts';
 import type { Face, Ink, MarkOf } from '../marks.ts';
 import { type Brush, type Context, downwards } from './brush.ts';
+import { darken, lighten, standOut } from './colour.ts';
 import { fitText } from './fit-text.ts';
 
 const SOFIA = '"Sofia Sans Variable", system-ui, sans-serif';

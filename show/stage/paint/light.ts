@@ -1,7 +1,7 @@
-import { fade, lighten } from '../../../media/themes/colour.ts';
 import { middle } from '../box.ts';
 import type { MarkOf } from '../marks.ts';
 import { apart, type Brush, type Context, downwards, fill, outwards, stroke } from './brush.ts';
+import { fade, lighten } from './colour.ts';
 import { oval, polygon, sunburst, TURN } from './shapes.ts';
 
 /** A soft pool of light. */

@@ -1,8 +1,8 @@
-import { darken, fade, lighten } from '../../../media/themes/colour.ts';
 import { DEFAULT_SETTINGS } from '../../wire/look.ts';
 import { type Box, box, inset, middle } from '../box.ts';
 import type { MarkOf } from '../marks.ts';
 import { apart, type Brush, fill, halo, outwards, stroke } from './brush.ts';
+import { darken, fade, lighten } from './colour.ts';
 import { paintIcon } from './icons.ts';
 import { FACES, inkColour, paintText, raised, useFace } from './lettering.ts';
 import { bulb, flare } from './light.ts';

@@ -1,7 +1,7 @@
-import { darken, fade, lighten } from '../../../media/themes/colour.ts';
 import { type Box, inset, middle } from '../box.ts';
 import type { MarkOf } from '../marks.ts';
 import { across, apart, type Brush, type Context, downwards, fill, halo, stroke } from './brush.ts';
+import { darken, fade, lighten } from './colour.ts';
 import { bulb, glow } from './light.ts';
 import { cutCorners, oval, polygon, rectangle, sunburst } from './shapes.ts';
 

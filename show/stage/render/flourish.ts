@@ -1,8 +1,8 @@
 import { Easing, Tween } from '@tweenjs/tween.js';
 import { Container, Sprite, type Texture } from 'pixi.js';
-import { lighten } from '../../../media/themes/colour.ts';
 import { type Box, box, onScreen } from '../box.ts';
 import { type Context, newCanvas } from '../paint/brush.ts';
+import { lighten } from '../paint/colour.ts';
 import { cone, flare } from '../paint/light.ts';
 import type { Studio } from './actor.ts';
 

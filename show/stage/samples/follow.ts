@@ -1,4 +1,4 @@
-import type { Link } from '../../../control/link/link.ts';
+import type { Link } from '../../client/link.ts';
 import type { Scene } from '../../wire/stage-view.ts';
 import type { Stage } from '../stage.ts';
 import { SAMPLE_NAMES } from './names.ts';

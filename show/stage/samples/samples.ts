@@ -1,6 +1,6 @@
+import { passAckwordsSamples } from '../../games/pass-ackwords/scenes/samples.ts';
+import { passwordSamples } from '../../games/password/scenes/samples.ts';
 import type { SampleName } from './names.ts';
-import { passAckwordsSamples } from './pass-ackwords.ts';
-import { passwordSamples } from './password.ts';
 import { NO_RACE, type Sample, viewOf } from './sample.ts';
 import type { Wording } from './wording.ts';
 

@@ -1,6 +1,6 @@
-import { darken, fade, lighten, mix } from '../../../media/themes/colour.ts';
 import type { Palette } from '../../../media/themes/palette.ts';
 import { apart, type Context, fill, outwards, type Stops, stroke } from '../paint/brush.ts';
+import { darken, fade, lighten, mix } from '../paint/colour.ts';
 import { bulb, neon } from '../paint/light.ts';
 import { arc, oval, TURN } from '../paint/shapes.ts';
 

@@ -1,4 +1,3 @@
-import { fade, lighten, mix } from '../../../media/themes/colour.ts';
 import type { Palette } from '../../../media/themes/palette.ts';
 import { type Box, type Fit, wholeScreen } from '../box.ts';
 import {
@@ -12,6 +11,7 @@ import {
   outwards,
   release,
 } from '../paint/brush.ts';
+import { fade, lighten, mix } from '../paint/colour.ts';
 import { cone, flare } from '../paint/light.ts';
 import { rectangle } from '../paint/shapes.ts';
 import { CENTRE, paintArches, paintDots } from './arches.ts';

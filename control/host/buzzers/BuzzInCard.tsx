@@ -1,0 +1,96 @@
+import { useEffect, useState } from 'preact/hooks';
+import { PLAYERS, type Race } from '../../../show/wire/buzzers.ts';
+import { Card, Switch } from '../../ui/parts.tsx';
+import type { PartProps } from './part.ts';
+
+/** Keeps what is being typed to itself, since the page is redrawn at every press. */
+function NameField(props: { label: string; name: string; fallback?: string; rename(name: string): void }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  useEffect(() => setTyped(null), [props.name]);
+  return (
+    <input
+      aria-label={props.label}
+      value={typed ?? props.name}
+      maxLength={60}
+      placeholder={props.fallback}
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onChange={({ currentTarget }) => props.rename(currentTarget.value)}
+    />
+  );
+}
+
+export function BuzzInCard({ panel, send, race, idle }: PartProps & { race: Race; idle: boolean }) {
+  const names = panel.buzzInNames;
+  const { on, players } = race.buzzIn;
+  const resize = (by: number) => send({ type: 'buzz-in-size', players: names.length + by });
+  const [first, second, third] = players.toSorted((a, b) => b.tally - a.tally);
+  const topTwo = first && second && second.tally > (third?.tally ?? 0) && { p1: first.name, p3: second.name };
+
+  return (
+    <Card
+      title="Buzz-in round"
+      aside={<Switch label="On stage" on={on} onChange={(on) => send({ type: 'buzz-in', on })} />}
+    >
+      <p class="soft">
+        A plain quiz to warm up the room or pick contestants from it. Ask a question, arm, and rule.
+      </p>
+      <ol class="buzz-in">
+        {names.map((name, index) => {
+          const player = players[index];
+          const score = (tally: number) => send({ type: 'buzz-in-tally', player: player?.id, tally });
+          return (
+            <li key={PLAYERS[index]}>
+              <NameField
+                label={`Name for buzzer ${index + 1}`}
+                name={name}
+                fallback={panel.players[index]?.name}
+                rename={(name) => send({ type: 'buzz-in-name', player: PLAYERS[index], name })}
+              />
+              {player && (
+                <>
+                  <button
+                    type="button"
+                    aria-label={`Take a point from ${player.name}`}
+                    disabled={!player.tally}
+                    onClick={() => score(player.tally - 1)}
+                  >
+                    −
+                  </button>
+                  <b>{player.tally}</b>
+                  <button
+                    type="button"
+                    aria-label={`Give a point to ${player.name}`}
+                    onClick={() => score(player.tally + 1)}
+                  >
+                    +
+                  </button>
+                </>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <div class="line">
+        <button type="button" disabled={names.length === PLAYERS.length} onClick={() => resize(1)}>
+          Add a player
+        </button>
+        <button type="button" disabled={names.length === 2} onClick={() => resize(-1)}>
+          Remove the last
+        </button>
+        <button type="button" disabled={!first?.tally} onClick={() => send({ type: 'buzz-in-reset' })}>
+          Reset the tally
+        </button>
+        <button
+          type="button"
+          disabled={!topTwo || !idle}
+          onClick={() => {
+            send({ type: 'lineup', players: topTwo });
+            send({ type: 'buzz-in', on: false });
+          }}
+        >
+          Make the top two the contestants
+        </button>
+      </div>
+    </Card>
+  );
+}

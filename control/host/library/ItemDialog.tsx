@@ -1,0 +1,122 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Concern, STARTER_PACK } from '../../../show/wire/library.ts';
+import type { Item } from '../../../show/wire/material.ts';
+import { useAttempt } from '../../ui/hooks.ts';
+import { Dialog, Labelled, Problem } from '../../ui/parts.tsx';
+import { BoardPreview } from './BoardPreview.tsx';
+import { itemOf } from './draft.ts';
+import { ItemFields } from './ItemFields.tsx';
+import type { ShelfProps } from './shelf.ts';
+import { useAnswer } from './use-answer.ts';
+
+/** Without `at`, saving adds an item. */
+export interface Editing {
+  item: Item;
+  pack?: string;
+  at?: number;
+  key?: string;
+}
+
+const FIRST_PACK = 'My words';
+
+export function ItemDialog({
+  link,
+  library,
+  editing,
+  onSaved,
+  onClose,
+}: ShelfProps & { editing: Editing; onSaved(pack: string): void; onClose(): void }) {
+  const own = library.packs.filter(({ origin }) => origin === 'own');
+  const home = own.find(({ id }) => id === editing.pack);
+  const inPlace = home && editing.at !== undefined;
+  const [draft, setDraft] = useState(editing.item);
+  const [target, setTarget] = useState((home ?? own.at(-1))?.id ?? '');
+  const [saving, setSaving] = useState(false);
+  const { problem, attempt } = useAttempt();
+  const form = useRef<HTMLFormElement>(null);
+  const focusFirstBox = () => form.current?.querySelector<HTMLElement>('.words-box')?.focus();
+  useEffect(focusFirstBox, []);
+
+  const item = itemOf(draft);
+  const asked = JSON.stringify({
+    item,
+    at: editing.at,
+    pack: editing.at === undefined ? target || STARTER_PACK : editing.pack,
+  });
+  const { answer: concerns = [] } = useAnswer<Concern[]>(link, '/api/library/concerns', library.stamp, asked);
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    const another = event.submitter?.id === 'words-another';
+    setSaving(true);
+    await attempt(async () => {
+      const pack = target || (await link.send<{ pack: string }>({ type: 'add-pack', name: FIRST_PACK })).pack;
+      setTarget(pack);
+      await link.send({
+        type: 'save-item',
+        pack,
+        item,
+        ...(inPlace && { at: editing.at, key: editing.key }),
+      });
+      if (another) {
+        setDraft({ kind: item.kind, answer: '', words: [], theme: item.theme, difficulty: item.difficulty });
+        return focusFirstBox();
+      }
+      onSaved(pack);
+      onClose();
+    });
+    setSaving(false);
+  }
+
+  return (
+    <Dialog
+      title={inPlace ? 'Change item' : editing.at === undefined ? 'Add an item' : 'Read-only item'}
+      onClose={onClose}
+    >
+      <form ref={form} class="words-editor" onSubmit={save}>
+        <ItemFields
+          draft={draft}
+          concerns={concerns}
+          themes={library.themes}
+          onChange={(change) => setDraft((old) => ({ ...old, ...change }))}
+        />
+        <div class="stack">
+          <BoardPreview link={link} item={item} />
+          <div class="warn words-small" role="status">
+            {concerns.map(({ field, text }) => (
+              <p key={field + text}>{text}</p>
+            ))}
+          </div>
+          {item.kind === 'puzzle' && !item.spares?.join('').trim() && (
+            <p class="soft words-small">
+              It has no spares, so a spoiled password would cost the whole puzzle.
+            </p>
+          )}
+          <Problem text={problem} />
+        </div>
+        <div class="words-buttons words-wide">
+          {!inPlace && (
+            <Labelled label="Save in">
+              <select value={target} onChange={(event) => setTarget(event.currentTarget.value)}>
+                {own.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+                <option value="">A new pack, “{FIRST_PACK}”</option>
+              </select>
+            </Labelled>
+          )}
+          <button type="submit" class="primary" disabled={saving}>
+            {inPlace || editing.at === undefined ? 'Save' : 'Save a copy'}
+          </button>
+          {editing.at === undefined && (
+            <button type="submit" id="words-another" disabled={saving}>
+              Save and add another
+            </button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+import { type Concern, KIND_NAMES } from '../../../show/wire/library.ts';
+import type { Item, Kind } from '../../../show/wire/material.ts';
+import { Labelled } from '../../ui/parts.tsx';
+import { BOXES, itemOf, LEVELS } from './draft.ts';
+import { sentenceCase } from './shelf.ts';
+
+export function ItemFields({
+  draft,
+  concerns,
+  themes,
+  onChange,
+}: {
+  draft: Item;
+  concerns: Concern[];
+  themes: string[];
+  onChange(change: Partial<Item>): void;
+}) {
+  const { kind } = draft;
+  const { words } = itemOf(draft);
+  const box = (field: Concern['field'] | 'also', value: string, change: (text: string) => Partial<Item>) => (
+    <input
+      class={`words-box ${concerns.some((concern) => concern.field === field) ? 'words-doubt' : ''}`}
+      value={value}
+      required={field !== 'also' && field !== 'spares'}
+      onInput={(event) => onChange(change(event.currentTarget.value))}
+    />
+  );
+  const withWord = (index: number, text: string) =>
+    Object.assign([...words, ...draft.words.slice(words.length)], { [index]: text });
+
+  return (
+    <div class="words-fields">
+      <Labelled label="Kind">
+        <select value={kind} onChange={(event) => onChange({ kind: event.currentTarget.value as Kind })}>
+          {Object.entries(KIND_NAMES).map(([value, [name]]) => (
+            <option key={value} value={value}>
+              {sentenceCase(name)}
+            </option>
+          ))}
+        </select>
+      </Labelled>
+      <Labelled label="Theme">
+        <input
+          list="words-themes"
+          value={draft.theme ?? ''}
+          onInput={(event) => onChange({ theme: event.currentTarget.value })}
+        />
+      </Labelled>
+      <Labelled label="Difficulty">
+        <select
+          value={draft.difficulty ?? ''}
+          onChange={(event) =>
+            onChange({ difficulty: LEVELS.find((level) => level === event.currentTarget.value) })
+          }
+        >
+          <option value="">Not set</option>
+          {LEVELS.map((level) => (
+            <option key={level} value={level}>
+              {sentenceCase(level)}
+            </option>
+          ))}
+        </select>
+      </Labelled>
+      {kind !== 'alphabetics' && (
+        <div class="words-wide">
+          <Labelled label={kind === 'cashword' ? 'Password' : 'Answer'}>
+            {box('answer', draft.answer, (answer) => ({ answer }))}
+          </Labelled>
+        </div>
+      )}
+      {words.map((word, index) => (
+        <Labelled key={index} label={`${BOXES[kind].name} ${index + 1}`}>
+          {box(index, word, (text) => ({ words: withWord(index, text) }))}
+        </Labelled>
+      ))}
+      {kind !== 'alphabetics' && (
+        <div class="words-wide">
+          <Labelled label="Also accept (a semicolon between each)">
+            {box('also', draft.also?.join('; ') ?? '', (text) => ({ also: [text] }))}
+          </Labelled>
+        </div>
+      )}
+      {kind === 'puzzle' && (
+        <div class="words-wide">
+          <Labelled label="Spares, for when one is spoiled (a semicolon between each)">
+            {box('spares', draft.spares?.join('; ') ?? '', (text) => ({ spares: [text] }))}
+          </Labelled>
+        </div>
+      )}
+      <datalist id="words-themes">
+        {themes.map((theme) => (
+          <option key={theme} value={theme} />
+        ))}
+      </datalist>
+    </div>
+  );
+}

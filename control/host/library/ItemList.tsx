@@ -1,0 +1,120 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import {
+  KIND_NAMES,
+  type ListedItem,
+  type Listing,
+  PAGE_SIZE,
+  type PackSummary,
+} from '../../../show/wire/library.ts';
+import type { Kind } from '../../../show/wire/material.ts';
+import { Problem } from '../../ui/parts.tsx';
+import { type Editing, ItemDialog } from './ItemDialog.tsx';
+import { ItemRow } from './ItemRow.tsx';
+import { type ShelfProps, sentenceCase } from './shelf.ts';
+import { useAnswer } from './use-answer.ts';
+
+const ONLY = { '': 'Played or not', unplayed: 'Unplayed', played: 'Played', warnings: 'With warnings' };
+
+export function ItemList({
+  pack,
+  onOpen,
+  ...shelf
+}: ShelfProps & { pack?: PackSummary; onOpen(id: string): void }) {
+  const { link, library, send } = shelf;
+  const [filter, setFilter] = useState({ search: '', kind: '', only: '' });
+  const [offset, setOffset] = useState(0);
+  const [editing, setEditing] = useState<Editing>();
+  const scroller = useRef<HTMLUListElement>(null);
+  const query = new URLSearchParams({ ...filter, pack: pack?.id ?? '', offset: String(offset) });
+  const { answer: listing, problem } = useAnswer<Listing>(link, `/api/library/items?${query}`, library.stamp);
+  useEffect(() => scroller.current?.scrollTo(0, 0), [listing?.offset, filter]);
+
+  const narrow = (name: keyof typeof filter) => (event: { currentTarget: { value: string } }) => {
+    setFilter({ ...filter, [name]: event.currentTarget.value });
+    setOffset(0);
+  };
+  const add = () =>
+    setEditing({ pack: pack?.id, item: { kind: (filter.kind || 'puzzle') as Kind, answer: '', words: [] } });
+  const edit = (entry: ListedItem, copy: boolean) =>
+    setEditing(copy ? { pack: entry.pack, item: entry.item } : entry);
+  const [from, total] = [listing?.offset ?? 0, listing?.total ?? 0];
+  const figure = (count: number) => count.toLocaleString('en');
+
+  return (
+    <>
+      <div class="words-filters">
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search for any word"
+          value={filter.search}
+          onInput={narrow('search')}
+        />
+        <select aria-label="Kind" value={filter.kind} onChange={narrow('kind')}>
+          <option value="">Every kind</option>
+          {Object.entries(KIND_NAMES).map(([kind, [, name]]) => (
+            <option key={kind} value={kind}>
+              {sentenceCase(name)}
+            </option>
+          ))}
+        </select>
+        <select aria-label="Show only" value={filter.only} onChange={narrow('only')}>
+          {Object.entries(ONLY).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <button type="button" class="primary" onClick={add}>
+          Add an item
+        </button>
+      </div>
+      <Problem text={problem ?? null} />
+      <ul ref={scroller} class="words-items" aria-label="Items">
+        {listing?.entries.map((entry) => (
+          <ItemRow
+            key={`${entry.pack}/${entry.at}`}
+            {...shelf}
+            entry={entry}
+            namePack={!pack}
+            onEdit={(copy) => edit(entry, copy)}
+          />
+        ))}
+        {listing?.total === 0 && (
+          <li class="words-none">
+            {Object.values(filter).some(Boolean)
+              ? 'Nothing matches.'
+              : 'This pack is empty. Add an item, or drop a spreadsheet here.'}
+          </li>
+        )}
+      </ul>
+      <footer class="words-foot words-small">
+        <button type="button" disabled={!library.undo} onClick={() => send({ type: 'undo-words' })}>
+          Undo {library.undo}
+        </button>
+        <span class="soft" role="status">
+          {total > 0 &&
+            `${figure(from + 1)}–${figure(Math.min(total, from + PAGE_SIZE))} of ${figure(total)}`}
+        </span>
+        <button type="button" disabled={from === 0} onClick={() => setOffset(from - PAGE_SIZE)}>
+          Previous
+        </button>
+        <button
+          type="button"
+          disabled={from + PAGE_SIZE >= total}
+          onClick={() => setOffset(from + PAGE_SIZE)}
+        >
+          Next
+        </button>
+      </footer>
+      {editing && (
+        <ItemDialog
+          {...shelf}
+          editing={editing}
+          onSaved={(id) => pack && onOpen(id)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ListedItem, titleOf } from '../../../show/wire/library.ts';
+import { ItemText } from './ItemText.tsx';
+import { type ShelfProps, toggled } from './shelf.ts';
+
+export function ItemRow({
+  library,
+  send,
+  entry,
+  namePack,
+  onEdit,
+}: ShelfProps & { entry: ListedItem; namePack: boolean; onEdit(copy: boolean): void }) {
+  const { item, key, at } = entry;
+  const { order, running } = library.selection;
+  const pack = library.packs.find(({ id }) => id === entry.pack);
+  const title = titleOf(item);
+  const place = running.indexOf(key) + 1;
+  return (
+    <li>
+      {order === 'fixed' && (
+        <button
+          type="button"
+          class="words-place"
+          aria-label={`${title} in the running order`}
+          aria-pressed={place > 0}
+          onClick={() => send({ type: 'choose-words', running: toggled(running, key) })}
+        >
+          {place || '+'}
+        </button>
+      )}
+      <button type="button" class="words-open" onClick={() => onEdit(false)}>
+        <ItemText item={item} played={entry.played} from={namePack ? pack?.name : undefined} />
+        {entry.concerns.length > 0 && (
+          <span class="warn words-small">{entry.concerns.map(({ text }) => text).join(' ')}</span>
+        )}
+      </button>
+      <button
+        type="button"
+        class="quiet words-small"
+        aria-label={`Duplicate ${title}`}
+        onClick={() => onEdit(true)}
+      >
+        Duplicate
+      </button>
+      {pack?.origin === 'own' && (
+        <button
+          type="button"
+          class="quiet words-small"
+          aria-label={`Delete ${title}`}
+          onClick={() => send({ type: 'delete-item', pack: pack.id, at, key })}
+        >
+          Delete
+        </button>
+      )}
+    </li>
+  );
+}

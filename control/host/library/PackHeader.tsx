@@ -1,0 +1,65 @@
+import { useState } from 'preact/hooks';
+import { describeCounts, type PackSummary } from '../../../show/wire/library.ts';
+import { download } from '../../ui/download.ts';
+import { NameDialog } from './NameDialog.tsx';
+import type { ShelfProps } from './shelf.ts';
+
+const ORIGINS = { starter: 'Model-written · read-only', launch: 'From --pack · read-only' };
+
+export function PackHeader({
+  link,
+  attempt,
+  send,
+  pack,
+  onOpen,
+}: ShelfProps & { pack?: PackSummary; onOpen(id: string): void }) {
+  const [naming, setNaming] = useState<'rename' | 'copy'>();
+  if (!pack) return <h2 id="words-title">Every pack</h2>;
+
+  const { id, name, origin } = pack;
+  const rename = (to: string) => link.send({ type: 'rename-pack', pack: id, name: to });
+  const copy = async (as: string) =>
+    onOpen((await link.send<{ pack: string }>({ type: 'add-pack', name: as, copyOf: id })).pack);
+  const save = (format: string) =>
+    attempt(() =>
+      download(link, `/api/library/export?${new URLSearchParams({ pack: id, format })}`, `${name}.${format}`),
+    );
+  const stopNaming = () => setNaming(undefined);
+
+  return (
+    <header class="words-pack">
+      <div>
+        <h2 id="words-title">{name}</h2>
+        {origin !== 'own' && <span class="tag">{ORIGINS[origin]}</span>}
+      </div>
+      <div class="line words-small">
+        {origin === 'own' && (
+          <button type="button" class="quiet" onClick={() => setNaming('rename')}>
+            Rename
+          </button>
+        )}
+        <button type="button" class="quiet" onClick={() => setNaming('copy')}>
+          Duplicate pack
+        </button>
+        <button type="button" class="quiet" onClick={() => save('xlsx')}>
+          Export XLSX
+        </button>
+        <button type="button" class="quiet" aria-label="Export CSV" onClick={() => save('csv')}>
+          CSV
+        </button>
+        {origin === 'own' && (
+          <button type="button" class="danger" onClick={() => send({ type: 'delete-pack', pack: id })}>
+            Delete pack
+          </button>
+        )}
+      </div>
+      <p class="soft words-small">{describeCounts(pack.counts)}</p>
+      {naming === 'rename' && (
+        <NameDialog title="Rename pack" name={name} onSave={rename} onClose={stopNaming} />
+      )}
+      {naming === 'copy' && (
+        <NameDialog title="Duplicate pack" name={`Copy of ${name}`} onSave={copy} onClose={stopNaming} />
+      )}
+    </header>
+  );
+}

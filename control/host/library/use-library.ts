@@ -1,0 +1,22 @@
+import { useState } from 'preact/hooks';
+import type { Command } from '../../../show/wire/commands.ts';
+import type { Selection } from '../../../show/wire/library.ts';
+import { useFeed } from '../../ui/hooks.ts';
+import type { ShelfProps } from './shelf.ts';
+
+/** The library, with choices that are still on their way laid over it, so that a quick second tick keeps the first. */
+export function useLibrary(link: ShelfProps['link'], attempt: ShelfProps['attempt']) {
+  const stored = useFeed(link, 'library');
+  const [choices, setChoices] = useState<object[]>([]);
+
+  async function send(command: Command): Promise<boolean> {
+    const { type, ...choice } = command;
+    if (type === 'choose-words') setChoices((others) => [...others, choice]);
+    const done = await attempt(() => link.send(command));
+    setChoices((all) => all.filter((other) => other !== choice));
+    return done;
+  }
+
+  const selection: Selection = Object.assign({}, stored?.selection, ...choices);
+  return { library: stored && { ...stored, selection }, send };
+}

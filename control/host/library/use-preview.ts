@@ -1,0 +1,26 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Link } from '../../../show/client/link.ts';
+import { useAttempt } from '../../ui/hooks.ts';
+
+/** Sends a file to be read, without saving any of it. `attempt` is for the step that then does. */
+export function usePreview<T>(link: Link, path: string, file: File, refusal?: string) {
+  const [preview, setPreview] = useState<T>();
+  const [busy, setBusy] = useState(true);
+  const { problem, attempt } = useAttempt();
+
+  async function whileBusy(work: () => Promise<unknown>) {
+    setBusy(true);
+    await attempt(work);
+    setBusy(false);
+  }
+  useEffect(() => {
+    void whileBusy(async () => {
+      if (refusal) throw new Error(refusal);
+      const body = await file
+        .arrayBuffer()
+        .catch(() => Promise.reject(new Error('This could not be opened. Is it a folder?')));
+      setPreview(await (await link.api(path, { method: 'POST', body })).json());
+    });
+  }, [file]);
+  return { preview, problem, busy, attempt: whileBusy };
+}

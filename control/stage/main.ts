@@ -1,0 +1,84 @@
+import { joinSound } from '../../media/audio/join.ts';
+import { listenAtDesk } from '../../show/client/desk-keys.ts';
+import { Link } from '../../show/client/link.ts';
+import { diagnosticsOf } from '../../show/stage/diagnostics.ts';
+import { FACES } from '../../show/stage/paint/lettering.ts';
+import { bestRenderer } from '../../show/stage/render/surface.ts';
+import { Stage } from '../../show/stage/stage.ts';
+import type { Cue } from '../../show/wire/cues.ts';
+import { DEFAULT_LOOK, RENDERERS } from '../../show/wire/look.ts';
+
+const PREVIEW_LAG_MS = 60;
+
+const link = new Link<'stage'>();
+const output = location.pathname.includes('stream') ? 'stream' : 'stage';
+const preview = link.params.has('preview');
+
+const stage = new Stage({
+  output,
+  still: preview,
+  addressOf: (path) => link.fileUrl(path),
+  onHealth: report,
+});
+
+function report(): void {
+  if (preview || output !== 'stage') return;
+  const { fit, imagesShown, projector } = stage;
+  link.tell({
+    type: 'stage-report',
+    renderer: projector.surface.name,
+    width: fit.width,
+    height: fit.height,
+    imagesShown,
+  });
+}
+
+/** With `?sample=NAME` the page shows a made-up scene in the show's look, and leaves the game alone. */
+async function showSamples(): Promise<void> {
+  const { followSamples } = await import('../../show/stage/samples/follow.ts');
+  followSamples(stage, link);
+}
+
+/** The host's small copy leaves the processor to the room's picture first. */
+function lagging(show: () => void): () => void {
+  let due = false;
+  return () => {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      show();
+    }, PREVIEW_LAG_MS);
+  };
+}
+
+function showGame(): void {
+  const show = (cues: Cue[] = []) => {
+    const { view, viewAt, feeds } = link;
+    if (view) stage.show({ view, viewAt, look: feeds.look ?? DEFAULT_LOOK, race: feeds.race ?? null }, cues);
+  };
+  const follow = preview ? lagging(show) : show;
+  link.on('view', (_, cues) => follow(cues));
+  link.on('feed', (name) => (name === 'look' || name === 'race') && follow());
+  link.on('status', (status) => status === 'live' && report());
+  show();
+}
+
+async function start(): Promise<void> {
+  document.title = `Watchword ${output}`;
+  if (!preview && link.params.has('desk')) listenAtDesk(link);
+  if (!preview && output === 'stage') joinSound(link);
+  link.on('status', (status) => document.body.classList.toggle('refused', status === 'refused'));
+
+  const asked = RENDERERS.find((name) => name === link.params.get('renderer'));
+  const fonts = Object.values(FACES).map(({ weight, family }) =>
+    document.fonts.load(`${weight} 1em ${family}`),
+  );
+  await Promise.allSettled(fonts);
+  await stage.open(asked ?? (preview ? 'canvas' : bestRenderer()));
+  Object.defineProperty(window, 'stage', { value: diagnosticsOf(stage) });
+  if (link.params.has('sample')) await showSamples();
+  else showGame();
+}
+
+void start();

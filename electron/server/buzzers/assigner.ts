@@ -1,0 +1,76 @@
+import { type Button, type Signal, sameButton } from '../../../show/wire/buzzer-panel.ts';
+import { actionForKey, KEYS } from '../../../show/wire/keys.ts';
+import type { ServerParts } from '../parts.ts';
+import type { Roster } from './roster.ts';
+import type { SettingsStore } from './settings.ts';
+
+/** One hit can set off a neighbouring pad, or come in on two ports. Only the first is learnt. */
+const ECHO_MS = 60;
+
+/** Press-to-assign. A player may have one button of each kind, and a button has one owner. */
+export class Assigner {
+  /** Whose presses are awaited, in turn. */
+  queue: string[] = [];
+  private learnt: Signal[] = [];
+
+  constructor(
+    private readonly parts: ServerParts,
+    private readonly settings: SettingsStore,
+    private readonly roster: Roster,
+  ) {}
+
+  /** Skipping a player shortens the queue without starting afresh. */
+  learn(targets: string[]): void {
+    if (!this.queue.length) this.learnt = [];
+    this.queue = [...new Set(targets)];
+  }
+
+  /** True for a press that only repeats the one just learnt. */
+  isEcho({ kind, at }: Signal): boolean {
+    const last = this.learnt.at(-1);
+    return kind === 'midi' && last?.kind === 'midi' && at - last.at < ECHO_MS;
+  }
+
+  /** Returns who has been given the button. Someone who presses twice does not take the next turn too. */
+  pressed(signal: Signal): string | null {
+    const [target, ...rest] = this.queue;
+    if (!target || signal.kind === 'emulator' || this.learnt.some((one) => sameButton(one, signal)))
+      return null;
+    const { kind, device, control, travel } = signal;
+    this.learnt.push(signal);
+    this.queue = rest;
+    this.assign(target, { kind, device, control, travel });
+    return target;
+  }
+
+  assign(target: string, given: Button): void {
+    const button = given.kind === 'keyboard' ? { ...given, device: 'Keyboard' } : given;
+    const { assignments } = this.settings.value;
+    const loser = assignments.find((one) => one.target !== target && sameButton(one.button, button));
+    const kept = assignments.filter(
+      (one) => !sameButton(one.button, button) && !(one.target === target && one.button.kind === button.kind),
+    );
+    this.settings.change({ assignments: [...kept, { target, button }] });
+
+    const name = this.roster.nameOf(target);
+    const hostKey = button.kind === 'keyboard' && actionForKey(button.control, false);
+    if (loser) {
+      this.parts.notify(
+        'buzzer-moved',
+        'info',
+        `That button has moved from ${this.roster.nameOf(loser.target)} to ${name}.`,
+      );
+    } else if (hostKey && hostKey !== target) {
+      const text = `That key was the host's “${hostKey}” (${KEYS[hostKey].cap}). It now works only for ${name}.`;
+      this.parts.notify('buzzer-key', 'warning', text);
+    }
+  }
+
+  /** With no target, everyone's. With no kind, all of the target's. */
+  forget(target?: string, kind?: string): void {
+    const goes = (one: { target: string; button: Button }) =>
+      (!target || one.target === target) && (!kind || one.button.kind === kind);
+    this.settings.change({ assignments: this.settings.value.assignments.filter((one) => !goes(one)) });
+    this.parts.clearNotice('buzzer-key');
+  }
+}

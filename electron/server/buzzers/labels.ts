@@ -1,0 +1,19 @@
+import type { Button } from '../../../show/wire/buzzer-panel.ts';
+import { readControl } from '../../devices/midi-control.ts';
+
+/** Linux names a port `Client:Port`, and the second half usually repeats the first. */
+function shortName(device: string): string {
+  const [client = '', port] = device.split(':');
+  return port?.startsWith(client) ? port : device.replace(/ \((STANDARD GAMEPAD )?Vendor: .*?\)/, '');
+}
+
+/** A button as the host would describe it. */
+export function labelOf({ kind, device, control }: Button): string {
+  if (kind === 'keyboard')
+    return `Key ${control.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2')}`;
+  if (kind === 'gamepad') return `Button ${Number(control) + 1} · ${shortName(device)}`;
+  if (kind !== 'midi') return `Handset ${control.replace(':', ', ')} · ${device}`;
+  const { type, channel, number } = readControl(control);
+  const what = { note: 'Note', cc: number === 64 ? 'Pedal' : 'Control' }[type] ?? 'Program';
+  return `${what} ${number}${channel > 1 ? `, channel ${channel}` : ''} · ${shortName(device)}`;
+}

@@ -1,0 +1,122 @@
+import type { TimedPress } from '../../../show/rounds/race/fair-order.ts';
+import { contenders } from '../../../show/rounds/race/race-chart.ts';
+import { type Button, type Signal, sameButton } from '../../../show/wire/buzzer-panel.ts';
+import { PLAYERS } from '../../../show/wire/buzzers.ts';
+import { isSeat, type Seat } from '../../../show/wire/terms.ts';
+import { GRAIN_MS } from '../../devices/device.ts';
+import type { ServerParts } from '../parts.ts';
+import type { Assigner } from './assigner.ts';
+import { BuzzerCheck, STUCK_MS } from './buzzer-check.ts';
+import { BACKDATE_MS, collectingWindow } from './collector.ts';
+import { Contacts } from './contacts.ts';
+import type { Referee } from './referee.ts';
+import type { SettingsStore } from './settings.ts';
+import { sendIfPossible } from './turn-jobs.ts';
+
+interface Wiring {
+  settings: SettingsStore;
+  referee: Referee;
+  assigner: Assigner;
+  /** Shows a button's owner that their press was heard. */
+  flash(target: string): void;
+  changed(): void;
+}
+
+/** Sends each press where it belongs: to assigning, to the check, to the host's keys or to the referee. */
+export class PressRouter {
+  readonly contacts = new Contacts();
+  readonly check = new BuzzerCheck();
+
+  constructor(
+    private readonly parts: ServerParts,
+    private readonly wiring: Wiring,
+  ) {}
+
+  hear(signals: Signal[]): void {
+    const { assigner, flash, changed } = this.wiring;
+    const presses: TimedPress[] = [];
+    const bounced: string[] = [];
+    for (const signal of signals) {
+      const owners = this.ownersOf(signal);
+      if (!owners.length && !assigner.queue.length) continue;
+      const heard = this.contacts.hear(signal);
+      if (heard === 'bounce') bounced.push(...owners);
+      if (heard !== 'press' || assigner.isEcho(signal)) continue;
+      if (assigner.queue.length) {
+        const owner = assigner.pressed(signal);
+        if (owner) this.check.forget(owner);
+        if (owner) flash(owner);
+      } else
+        presses.push(...owners.map((player) => ({ player, at: signal.at, grain: GRAIN_MS[signal.kind] })));
+    }
+    this.route(presses);
+    for (const owner of bounced) this.check.found(owner, 'bouncing');
+    changed();
+  }
+
+  phone(seat: Seat, claimed: number | undefined): void {
+    const now = this.parts.now();
+    const at = Math.min(now, Math.max(now - BACKDATE_MS, claimed ?? now));
+    if (!this.wiring.assigner.queue.length) this.route([{ player: seat, at, grain: GRAIN_MS.phone }]);
+    this.wiring.changed();
+  }
+
+  /** The seats whose own page is open. */
+  phones(): string[] {
+    return this.seatPages().map(({ screen }) => screen);
+  }
+
+  startCheck(): void {
+    const { assignments } = this.wiring.settings.value;
+    this.check.start([...assignments.map(({ target }) => target), ...this.phones()]);
+    this.watchForStuck();
+  }
+
+  private route(presses: TimedPress[]): void {
+    if (!presses.length) return;
+    if (this.check.on) {
+      for (const { player, at } of presses) {
+        this.check.pressed(player, at);
+        this.wiring.flash(player);
+      }
+      this.watchForStuck();
+      return;
+    }
+    const players = presses.filter(({ player }) => PLAYERS.includes(player));
+    if (players.length) this.wiring.referee.press(players, { windowMs: this.windowMs(), debounced: true });
+    for (const { player: action } of presses.filter((press) => !players.includes(press))) {
+      sendIfPossible(this.parts, { type: 'key', action });
+    }
+  }
+
+  private ownersOf(button: Button): string[] {
+    if (button.kind === 'emulator') return [button.control];
+    const { assignments } = this.wiring.settings.value;
+    return assignments.filter((one) => sameButton(one.button, button)).map(({ target }) => target);
+  }
+
+  private seatPages() {
+    return this.parts.clients().filter(({ screen, preview }) => isSeat(screen) && !preview);
+  }
+
+  /** Only the sources of those who can win this race are waited for. */
+  private windowMs(): number {
+    const racing = contenders(this.wiring.referee.lockout.snapshot.context);
+    const buttons = this.wiring.settings.value.assignments.filter(({ target }) => racing.includes(target));
+    const pages = this.seatPages().filter(({ screen }) => racing.includes(screen));
+    const phones = pages.filter(({ desk }) => !desk).length;
+    const devices = new Set(buttons.map(({ button }) => button.kind + button.device)).size;
+    return collectingWindow({ devices: devices + pages.length - phones, phones });
+  }
+
+  private watchForStuck(): void {
+    const from = this.parts.now();
+    setTimeout(() => {
+      for (const { target, button } of this.wiring.settings.value.assignments) {
+        const since = this.contacts.downSince(button);
+        if (since !== null && since <= from) this.check.found(target, 'stuck');
+      }
+      this.wiring.changed();
+    }, STUCK_MS).unref();
+  }
+}

@@ -1,0 +1,41 @@
+import { type Displays, displayOf, fillKeyOn, nameOf } from '../../../show/wire/displays.ts';
+import type { Check } from '../../../show/wire/feeds.ts';
+
+const STAGE_CLOSED: Check = {
+  ok: false,
+  text: 'The stage is not open.',
+  remedy: 'Open it on the Screens page.',
+};
+
+const FILL_KEY = fillKeyOn(process.platform);
+
+export const browserCheck = (stageOpen: boolean): Check =>
+  stageOpen ? { ok: true, text: 'The stage is open in a browser.' } : STAGE_CLOSED;
+
+export function desktopCheck(all: Displays): Check {
+  if (!all.open.includes('stage')) return STAGE_CLOSED;
+  const [lost] = all.lost;
+  if (lost) {
+    return {
+      ok: false,
+      text: `The display for ${nameOf(lost)} has been unplugged.`,
+      remedy: 'Plug it back in, or choose another on the Screens page.',
+    };
+  }
+  const stage = displayOf(all, 'stage');
+  if (stage) {
+    const { width, height } = stage.pixels;
+    return { ok: true, text: `The stage fills display ${stage.number}, at ${width} × ${height}.` };
+  }
+  if (displayOf(all, 'host')?.mirrored) {
+    return {
+      ok: false,
+      text: 'The displays are mirrored, so the room sees whatever you see.',
+      remedy: `Extend the desktop in the system’s display settings, or press ${FILL_KEY} to fill it with the stage.`,
+    };
+  }
+  return {
+    ok: true,
+    text: `The stage shares your display. ${FILL_KEY} fills it; a projector is used once plugged in.`,
+  };
+}

@@ -1,0 +1,47 @@
+import { loadLexicon } from '../../../media/lexicon/load.ts';
+import { judgeClue } from '../../../show/rounds/judge/clue.ts';
+import { judgeGuess } from '../../../show/rounds/judge/guess.ts';
+import type { Lexicon } from '../../../show/rounds/judge/lexicon.ts';
+import { MAX_JUDGED } from '../../../show/wire/advice.ts';
+import { Refusal } from '../../../show/wire/refusal.ts';
+import { FORMATS, type Format } from '../../../show/wire/terms.ts';
+import type { Service } from '../parts.ts';
+
+const MAX_ALTERNATIVES = 20;
+
+export const judgeService: Service = (parts) => {
+  let lexicon: Promise<Lexicon> | undefined;
+
+  parts.route({
+    path: '/api/judge',
+    async run({ query }) {
+      const rules = parts.rulesFor(formatIn(query));
+      const word = checked('word', query.get('word'));
+      if (query.has('clue') === query.has('guess'))
+        throw new Refusal(400, 'Give a clue or a guess: one of the two.');
+      const kind = query.has('clue') ? 'clue' : 'guess';
+      const said = checked(kind, query.get(kind));
+      const also = query.getAll('also').map((text) => checked('alternative', text));
+      if (also.length > MAX_ALTERNATIVES)
+        throw new Refusal(400, `Give ${MAX_ALTERNATIVES} alternatives at most.`);
+
+      lexicon ??= loadLexicon();
+      return kind === 'clue'
+        ? judgeClue(word, said, { oppositesBanned: rules.oppositesLegal === false }, await lexicon)
+        : judgeGuess([word, ...also], said, { friendly: rules.friendlyMatching === true }, await lexicon);
+    },
+  });
+};
+
+function formatIn(query: URLSearchParams): Format {
+  const name = query.get('format') ?? 'super-password';
+  const format = FORMATS.find((known) => known === name);
+  if (!format) throw new Refusal(400, `There is no format "${name}". Choose from ${FORMATS.join(', ')}.`);
+  return format;
+}
+
+function checked(name: string, text: string | null): string {
+  if (!text?.trim()) throw new Refusal(400, `The ${name} is missing.`);
+  if (text.length > MAX_JUDGED) throw new Refusal(400, `The ${name} is over ${MAX_JUDGED} characters long.`);
+  return text;
+}

@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import { paced } from '../../../media/library/paced.ts';
+import type { Pack } from '../../../media/library/pack.ts';
+import { bare, tidyItem } from '../../../media/library/tidy.ts';
+import { type ListedItem, type Listing, PAGE_SIZE } from '../../../show/wire/library.ts';
+import { type Item, itemKey, itemSchema, KINDS } from '../../../show/wire/material.ts';
+import { Refusal } from '../../../show/wire/refusal.ts';
+import type { ServerParts } from '../parts.ts';
+import type { Library } from './library.ts';
+import type { Review } from './reviewer.ts';
+
+interface Place {
+  item: Item;
+  pack: Pack;
+  at: number;
+}
+
+const UPCOMING = 12;
+const draftSchema = z.object({ pack: z.string(), at: z.int().optional(), item: itemSchema });
+
+export function serveListing(parts: ServerParts, library: Library): void {
+  let loaded: Promise<() => Promise<Review>> | undefined;
+  async function readyReview() {
+    loaded ??= import('./reviewer.ts').then(({ reviewer }) => reviewer(library));
+    return (await loaded)();
+  }
+
+  async function entries(places: Place[]): Promise<ListedItem[]> {
+    const [review, played] = [await readyReview(), parts.show.played()];
+    const made: ListedItem[] = [];
+    await paced(places, ({ item, pack, at }) => {
+      const key = itemKey(item);
+      made.push({ item, key, pack: pack.id, at, played: key in played, concerns: review(item, pack, at) });
+    });
+    return made;
+  }
+
+  parts.route({
+    path: '/api/library/items',
+    async run({ query }): Promise<Listing> {
+      const id = query.get('pack');
+      const packs = id ? [library.pack(id)] : library.packs;
+      const [review, played] = [await readyReview(), parts.show.played()];
+      const [kind, only] = [query.get('kind'), query.get('only')];
+      const terms = (query.get('search') ?? '').split(/\s+/).map(bare).filter(Boolean);
+      const found: Place[] = [];
+      for (const pack of packs) {
+        await paced(pack.items, (item, at) => {
+          if ((kind && item.kind !== kind) || (terms.length && !mentions(item, terms))) return;
+          if ((only === 'played' || only === 'unplayed') && itemKey(item) in played !== (only === 'played'))
+            return;
+          if (only !== 'warnings' || review(item, pack, at).length) found.push({ item, pack, at });
+        });
+      }
+      const lastPage = Math.floor((found.length - 1) / PAGE_SIZE) * PAGE_SIZE;
+      const offset = Math.max(0, Math.min(Math.trunc(Number(query.get('offset'))) || 0, lastPage));
+      return { total: found.length, offset, entries: await entries(found.slice(offset, offset + PAGE_SIZE)) };
+    },
+  });
+
+  /** The fixed running order, or else what is next to be dealt. */
+  parts.route({
+    path: '/api/library/order',
+    async run(): Promise<ListedItem[]> {
+      const { selection, draw, packs } = library;
+      const played = parts.show.played();
+      const next = (items: readonly Item[]) => {
+        const keys: string[] = [];
+        items.some((item) => !(itemKey(item) in played) && keys.push(itemKey(item)) === UPCOMING);
+        return keys;
+      };
+      const keys =
+        selection.order === 'fixed' ? selection.running : KINDS.flatMap((kind) => next(draw.queues[kind]));
+      const places = new Map<string, Place | null>(keys.map((key) => [key, null]));
+      const drawnFirst = [...packs.filter(({ id }) => selection.packs.includes(id)), ...packs];
+      for (const pack of new Set(drawnFirst)) {
+        await paced(
+          pack.items,
+          (item, at) => places.get(itemKey(item)) === null && places.set(itemKey(item), { item, pack, at }),
+        );
+      }
+      return entries([...places.values()].filter((place) => place !== null));
+    },
+  });
+
+  parts.route({
+    path: '/api/library/concerns',
+    method: 'POST',
+    async run({ body }) {
+      const { pack, at, item } = readDraft(body);
+      return (await readyReview())(tidyItem(item), library.pack(pack), at);
+    },
+  });
+}
+
+function mentions(
+  { answer, words, also = [], spares = [], theme, difficulty }: Item,
+  terms: string[],
+): boolean {
+  const texts = [answer, ...words, ...also, ...spares, theme ?? '', difficulty ?? ''].map(bare);
+  return terms.every((term) => texts.some((text) => text.includes(term)));
+}
+
+function readDraft(body: Buffer) {
+  try {
+    return draftSchema.parse(JSON.parse(body.toString()));
+  } catch {
+    throw new Refusal(400, 'Send JSON with a pack and an item.');
+  }
+}

@@ -1,0 +1,105 @@
+import type { Draw } from '../../../media/library/draw.ts';
+import type { Check } from '../../../show/wire/feeds.ts';
+import {
+  type Counts,
+  countKinds,
+  describeCounts,
+  KIND_NAMES,
+  type LibraryFeed,
+  type Stock,
+} from '../../../show/wire/library.ts';
+import { KINDS, type Kind } from '../../../show/wire/material.ts';
+import type { ServerParts } from '../parts.ts';
+import type { Library } from './library.ts';
+
+const THEMES_OFFERED = 200;
+
+/** Tells the host's page and the preflight how the material stands, after each edit and each move. */
+export function reportOn(parts: ServerParts, library: Library): void {
+  let shelves = describeShelves(library);
+  let waiting: NodeJS.Immediate | undefined;
+
+  function report() {
+    waiting = undefined;
+    const played = Object.entries(parts.show.played());
+    const stock = stockOf(
+      library.draw,
+      played.map(([key]) => key),
+    );
+    const stamp = `${library.revision}/${played.reduce((sum, [, turn]) => sum + turn + 1, 0)}`;
+    parts.feed('library', { ...shelves, stamp, stock, playedCount: played.length });
+    parts.check('material', judgeStock(stock, needs(parts)));
+  }
+
+  library.onChange = () => {
+    shelves = describeShelves(library);
+    parts.refresh();
+    report();
+  };
+  // Counting waits until the screens have been served.
+  parts.events.on('published', () => {
+    waiting ??= setImmediate(report);
+  });
+  parts.onClose(() => clearImmediate(waiting));
+  report();
+}
+
+function describeShelves({
+  packs,
+  selection,
+  draw,
+  lastChange,
+}: Library): Omit<LibraryFeed, 'stamp' | 'stock' | 'playedCount'> {
+  return {
+    packs: packs.map(({ items, ...pack }) => ({ ...pack, counts: countKinds(items) })),
+    selection,
+    themes: [...new Set([...draw.themes.slice(0, THEMES_OFFERED), ...selection.themes])],
+    undo: lastChange,
+  };
+}
+
+function stockOf({ queues, kinds, borrowed }: Draw, played: string[]): Record<Kind, Stock> {
+  const stock = (kind: Kind): Stock => ({
+    total: queues[kind].length,
+    unplayed: queues[kind].length - played.filter((key) => kinds.get(key) === kind).length,
+    borrowed: borrowed.includes(kind),
+  });
+  return {
+    puzzle: stock('puzzle'),
+    cashword: stock('cashword'),
+    alphabetics: stock('alphabetics'),
+    card: stock('card'),
+  };
+}
+
+/** What a long game takes, with something to spare for a spoiled word or a card that nobody wins. */
+function needs(parts: ServerParts): Partial<Counts> {
+  const { format } = parts.show.state();
+  if (format === 'pass-ackwords') return { card: 12 };
+  return format?.startsWith('password-plus')
+    ? { puzzle: 8, alphabetics: 1 }
+    : { puzzle: 8, cashword: 1, alphabetics: 1 };
+}
+
+function judgeStock(stock: Record<Kind, Stock>, needed: Partial<Counts>): Check {
+  const kinds = KINDS.filter((kind) => needed[kind]);
+  const plural = (kind: Kind) => KIND_NAMES[kind][1];
+  const short = kinds.filter((kind) => stock[kind].unplayed < (needed[kind] ?? 0));
+  if (short.length) {
+    return {
+      ok: false,
+      text: short
+        .map(
+          (kind) =>
+            `Unplayed ${plural(kind)}: ${stock[kind].unplayed}, and a long game with spares takes ${needed[kind]}.`,
+        )
+        .join(' '),
+      remedy:
+        'On the Words page, draw on more packs or themes, or reset what has been played. Otherwise the longest-unused are played again.',
+    };
+  }
+  const unplayed = describeCounts(Object.fromEntries(kinds.map((kind) => [kind, stock[kind].unplayed])));
+  const borrowed = kinds.filter((kind) => stock[kind].borrowed).map(plural);
+  const note = borrowed.length ? ` The starter library supplies the ${borrowed.join(' and ')}.` : '';
+  return { ok: true, text: `Unplayed: ${unplayed}.${note}` };
+}

@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import {
+  COLOUR_ROLES,
+  DEFAULT_SETTINGS,
+  IMAGE_ROLES,
+  MAX_TITLE,
+  STREAM_MODES,
+  THEME_NAMES,
+} from '../../../show/wire/look.ts';
+
+const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written like #ffc53d');
+
+export const settingsSchema = z.object({
+  theme: z.enum(THEME_NAMES),
+  title: z
+    .string()
+    .trim()
+    .min(1, 'the show needs a title')
+    .max(MAX_TITLE, `a title has at most ${MAX_TITLE} characters`),
+  colours: z.partialRecord(z.enum(COLOUR_ROLES), colour),
+  reducedMotion: z.boolean(),
+  stream: z.enum(STREAM_MODES),
+  keyColour: colour,
+  tellViewers: z.boolean(),
+});
+
+const { shape } = settingsSchema;
+
+/** Each setting that cannot be read falls back by itself. `images` holds file names in the look's folder. */
+export const storedSchema = z.object({
+  theme: shape.theme.catch(DEFAULT_SETTINGS.theme),
+  title: shape.title.catch(DEFAULT_SETTINGS.title),
+  colours: shape.colours.catch({}),
+  reducedMotion: shape.reducedMotion.catch(DEFAULT_SETTINGS.reducedMotion),
+  stream: shape.stream.catch(DEFAULT_SETTINGS.stream),
+  keyColour: shape.keyColour.catch(DEFAULT_SETTINGS.keyColour),
+  tellViewers: shape.tellViewers.catch(DEFAULT_SETTINGS.tellViewers),
+  images: z.partialRecord(z.enum(IMAGE_ROLES), z.string().regex(/^[a-z]+-[0-9a-f]+\.[a-z]+$/)).catch({}),
+});
+export type StoredLook = z.infer<typeof storedSchema>;
+
+export const LOOK_VERSION = 1;

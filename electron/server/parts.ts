@@ -1,0 +1,194 @@
+import type { EventEmitter } from 'node:events';
+import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
+import type { z } from 'zod';
+import type { Book, Command } from '../../show/wire/commands.ts';
+import type { Cue } from '../../show/wire/cues.ts';
+import type { Check, CheckArea, Feeds, Notice } from '../../show/wire/feeds.ts';
+import type { LogLine } from '../../show/wire/host-view.ts';
+import type { Queues } from '../../show/wire/material.ts';
+import type { Views } from '../../show/wire/protocol.ts';
+import type { GameRecord } from '../../show/wire/results.ts';
+import type { RuleValues } from '../../show/wire/setup.ts';
+import type { ApiState, BuzzJob } from '../../show/wire/state.ts';
+import type { Format, Screen, Seat } from '../../show/wire/terms.ts';
+
+export interface ServerOptions {
+  dataDir: string;
+  /** Without one, the last port used is tried first and any free one will do. */
+  port?: number;
+  packs: string[];
+  lan: boolean;
+  inspectStately: boolean;
+  /** The desktop app is hosting this server. */
+  desktop: boolean;
+  /** The build: `pages/`, and `node/` with the scripts of workers and child processes. */
+  distDir: string;
+}
+
+/** A page on the socket. */
+export interface Client {
+  readonly id: number;
+  readonly screen: Screen;
+  /** A window on the host's computer, trusted with the host's keys. Host pages always are. */
+  readonly desk: boolean;
+  /** A small copy inside another page, or the desktop shell: it counts as nobody's screen. */
+  readonly preview: boolean;
+  /** It comes from this computer. */
+  readonly local: boolean;
+  /** Sends a feed to this page alone. It is not repeated after a reload. */
+  feed<K extends keyof Feeds>(name: K, value: Feeds[K]): void;
+}
+
+export interface CommandSpec<T> {
+  /** The fields beside `type`. What fails it is refused with 400. */
+  fields?: z.ZodType<T>;
+  /** Which pages other than the host's may send it. By default none. */
+  allow?: (client: Client, fields: T) => boolean;
+  /** Throws a `Refusal` to say no. Its result goes back to a page; HTTP answers with the state. */
+  run(fields: T, client: Client | null): unknown;
+}
+
+export interface RouteRequest {
+  /** What follows the route's prefix, decoded, for routes that end in `/*`. */
+  rest: string;
+  query: URLSearchParams;
+  body: Buffer;
+}
+
+/** Anything else that a route returns is sent as JSON. */
+export class FileReply {
+  constructor(
+    readonly body: Uint8Array | string,
+    readonly contentType: string,
+    readonly downloadAs?: string,
+  ) {}
+}
+
+export interface RouteSpec {
+  /** `/api/…` needs the key. `/files/…` takes any screen's `?token=`, so it must never hold a secret. */
+  path: `/api/${string}` | `/files/${string}`;
+  method?: 'GET' | 'POST';
+  /** The largest body, and what to say of a larger one. By default 1 MB. */
+  limit?: { bytes: number; message: string };
+  run(request: RouteRequest): unknown;
+}
+
+export interface StoreSpec<T> {
+  version: number;
+  /** Give each field a `.catch(default)`: what is readable in a damaged file is then recovered. */
+  schema: z.ZodType<T>;
+  initial: T;
+}
+
+/** A versioned JSON file. It never throws: damage, a newer version and a failing disk become notices. */
+export interface Store<T> {
+  readonly value: T;
+  set(value: T): void;
+}
+
+/** One service's share of a show file. */
+export interface ShowFileSection {
+  name: string;
+  /** Files by relative name. */
+  pack(): Promise<Record<string, Uint8Array>>;
+  /** Checks the files and throws a `Refusal`, or returns the change to make once every share has passed. */
+  unpack(files: Record<string, Uint8Array>): Promise<() => Promise<void> | void>;
+}
+
+export interface RunningChart {
+  machine: AnyStateMachine;
+  /** Null while the chart is not in play. */
+  snapshot: AnyMachineSnapshot | null;
+}
+
+export interface ServerEvents {
+  /** New views have gone out. `cause` is the command's type, `time-up`, or `refresh`. */
+  published: [{ cause: string; cues: Cue[] }];
+  /** Cues have gone out, with a view or without. */
+  cues: [Cue[]];
+  /** A chart outside the game (the lockout) has started or moved. */
+  chart: [RunningChart & { event: string }];
+  join: [Client];
+  leave: [Client];
+}
+
+/** The running show, as services may see it. They move it only through `ServerParts.send`. */
+export interface ShowAccess {
+  state(): ApiState;
+  view<S extends Screen>(screen: S): Views[S];
+  buzzJob(): BuzzJob | null;
+  /** A holding or closing screen is up. */
+  covered(): boolean;
+  /** Every chart of every game. */
+  charts(): RunningChart[];
+  /** For each played item's `itemKey`, a count that is higher the more recently it was played. */
+  played(): Readonly<Record<string, number>>;
+  /** The real pots and champions, even in rehearsal. */
+  books(): Partial<Record<Format, Book>>;
+  /** What is still to come: the rest of this game's hand, then the queues, in the order of dealing. */
+  upcoming(count: number): Queues;
+  /** Every real game, oldest first. */
+  records(): Promise<GameRecord[]>;
+  timedLog(id: GameRecord['id']): LogLine[];
+}
+
+/** What services hand to the show. Each has a harmless default. */
+export interface Supplies {
+  queues: () => Queues;
+  buzzers: () => ApiState['buzzers'];
+  /** Whether the stream shows viewers at home the password. */
+  tellViewers: () => boolean;
+}
+
+/** Everything that a service plugs into. */
+export interface ServerParts {
+  readonly options: ServerOptions;
+  readonly show: ShowAccess;
+  readonly supplies: Supplies;
+  readonly events: EventEmitter<ServerEvents>;
+  readonly sections: ShowFileSection[];
+
+  /** Monotonic milliseconds, on the time line that pages synchronise with. */
+  now(): number;
+  rulesFor(format: Format): RuleValues;
+
+  /** Adds a command, for socket, HTTP and OSC alike. */
+  command<T = object>(type: string, spec: CommandSpec<T>): void;
+  commandTypes(): string[];
+  /** Runs a command with the host's rights. A game command has taken effect, or thrown, on return. */
+  send(command: Command): unknown;
+  route(spec: RouteSpec): void;
+
+  /** Sets a feed for the given screens (by default the host's). An unchanged value is not sent again. */
+  feed<K extends keyof Feeds>(name: K, value: Feeds[K], screens?: readonly Screen[]): void;
+  clients(): Client[];
+  /** Sends cues that no step caused, such as a buzz. */
+  cue(cues: Cue[]): void;
+  /** Builds and sends the views again, after a supply has changed. */
+  refresh(): void;
+  /** Adds a line to the host's log and the journal. It is not a step. */
+  note(text: string): void;
+
+  /** Tells the host. An `info` fades by itself; the others stand until cleared or dismissed. */
+  notify(id: string, level: Notice['level'], text: string): void;
+  clearNotice(id: string): void;
+  check(area: CheckArea, check: Check): void;
+
+  /** Opens `<name>.json` in the data folder. The name may hold a folder, as in `packs/quiz`. */
+  store<T>(name: string, spec: StoreSpec<T>): Store<T>;
+
+  readonly network: {
+    port(): number;
+    isKey(key: string): boolean;
+    /** Listens on every interface, or on loopback alone, dropping the pages from elsewhere. */
+    openToLan(open: boolean): Promise<void>;
+    /** A screen's address under the given host name or IP address. */
+    address(screen: Screen, hostname: string): string;
+    /** Gives the screen a new address and drops the pages that used the old one. */
+    revoke(screen: Seat | 'givers'): void;
+  };
+
+  onClose(close: () => unknown): void;
+}
+
+export type Service = (parts: ServerParts) => unknown;

@@ -1,0 +1,117 @@
+import * as z from 'zod';
+import { GAMES, type Rules } from '../../../show/games/definitions.ts';
+import { playerName } from '../../../show/wire/commands.ts';
+import { Refusal } from '../../../show/wire/refusal.ts';
+import type { HouseRules, RuleValues, Setup } from '../../../show/wire/setup.ts';
+import { FORMATS, type Format, type Players } from '../../../show/wire/terms.ts';
+import type { Store, StoreSpec } from '../parts.ts';
+
+export const ruleValues = z.record(
+  z.string(),
+  z.union([z.number(), z.string(), z.boolean(), z.array(z.number()), z.null()]),
+);
+export const houseName = z.string().trim().min(1, 'house rules need a name').max(60);
+
+/** The part that travels in a show file. */
+export const rulebookSchema = z.object({
+  /** Only what differs from each published rule set. */
+  rules: z.partialRecord(z.enum(FORMATS), ruleValues),
+  houseRules: z.array(z.object({ name: houseName, format: z.enum(FORMATS), rules: ruleValues })),
+});
+export type Rulebook = z.infer<typeof rulebookSchema>;
+
+const PLAYERS: Players = { p1: 'Player 1', p2: 'Player 2', p3: 'Player 3', p4: 'Player 4' };
+const name = (seat: keyof Players) => playerName.catch(PLAYERS[seat]);
+const schema = z.object({
+  format: z.enum(FORMATS).catch('super-password'),
+  players: z.object({ p1: name('p1'), p2: name('p2'), p3: name('p3'), p4: name('p4') }).catch(PLAYERS),
+  rules: rulebookSchema.shape.rules
+    .refine((all) => FORMATS.every((format) => !faultIn(format, all[format])))
+    .catch({}),
+  houseRules: rulebookSchema.shape.houseRules.catch([]),
+});
+type Stored = z.infer<typeof schema>;
+
+export const SETTINGS_STORE: StoreSpec<Stored> = { version: 1, schema, initial: schema.parse({}) };
+
+/** Why a rule set would be impossible with these changes, if it would. */
+function faultIn(format: Format, changes: RuleValues = {}): string | null {
+  const { game, rules, name } = GAMES[format];
+  const unknown = Object.keys(changes).find((key) => !Object.hasOwn(rules, key));
+  if (unknown) return `${name} has no setting "${unknown}".`;
+  if (!Object.keys(changes).length) return null;
+  const issues = game.rulesSchema.safeParse({ ...rules, ...changes }).error?.issues ?? [];
+  const named = issues.map(({ message, path }) =>
+    message.startsWith('Invalid') ? `"${path.join('.')}": ${message}` : message,
+  );
+  return named.length ? `${[...new Set(named)].join('.\n')}.` : null;
+}
+
+export function refuseImpossible(format: Format, changes: RuleValues | undefined): void {
+  const fault = faultIn(format, changes);
+  if (fault) throw new Refusal(400, fault);
+}
+
+/** What the set-up page holds: who plays what, and by which rules. A game keeps the rules it started with. */
+export class Settings {
+  /** Called after every change. */
+  onChange = () => {};
+
+  constructor(private readonly store: Store<Stored>) {}
+
+  get lineup(): Pick<Setup, 'format' | 'players'> {
+    return { format: this.store.value.format, players: this.store.value.players };
+  }
+
+  get rulebook(): Rulebook {
+    return { rules: this.store.value.rules, houseRules: this.store.value.houseRules };
+  }
+
+  rulesFor(format: Format): Rules {
+    return { ...GAMES[format].rules, ...this.store.value.rules[format] };
+  }
+
+  setLineup({ format = this.lineup.format, players }: { format?: Format; players?: Partial<Players> }): void {
+    this.change({ format, players: { ...this.lineup.players, ...players } });
+  }
+
+  /** Whatever `values` leaves out goes back to the published rule. */
+  setRules(format: Format, values: RuleValues): void {
+    refuseImpossible(format, values);
+    const differs = ([key, value]: [string, unknown]) =>
+      JSON.stringify(value) !== JSON.stringify(GAMES[format].rules[key]);
+    this.change({
+      rules: { ...this.rulebook.rules, [format]: Object.fromEntries(Object.entries(values).filter(differs)) },
+    });
+  }
+
+  setHouseRules(name: string, house: HouseRules | null): void {
+    const others = this.rulebook.houseRules.filter((each) => each.name !== name);
+    this.change({ houseRules: house ? [...others, house] : others });
+  }
+
+  summary(): Setup {
+    const ruleSets = FORMATS.map((format) => {
+      const { name, about, game, rules } = GAMES[format];
+      return [
+        format,
+        {
+          name,
+          about,
+          seats: game.seats,
+          fields: game.fields,
+          published: rules,
+          current: this.rulesFor(format),
+        },
+      ];
+    });
+    return { ...this.lineup, houseRules: this.rulebook.houseRules, ruleSets: Object.fromEntries(ruleSets) };
+  }
+
+  private change(part: Partial<Stored>): void {
+    const value = { ...this.store.value, ...part };
+    if (JSON.stringify(value) === JSON.stringify(this.store.value)) return;
+    this.store.set(value);
+    this.onChange();
+  }
+}

@@ -1,0 +1,101 @@
+import type { EventEmitter } from 'node:events';
+import type { Show } from '../../../show/engine/show.ts';
+import { apiState } from '../../../show/evening/views/host.ts';
+import { type Room, type Snapshot, snapshotOf } from '../../../show/evening/views/snapshot.ts';
+import { viewFor } from '../../../show/evening/views/view-for.ts';
+import type { Cue } from '../../../show/wire/cues.ts';
+import type { Views } from '../../../show/wire/protocol.ts';
+import type { ApiState } from '../../../show/wire/state.ts';
+import type { Screen } from '../../../show/wire/terms.ts';
+import type { Connections } from '../net/connections.ts';
+import type { ServerEvents, Supplies } from '../parts.ts';
+import type { Saving } from '../storage/saving.ts';
+import type { Holds } from './holds.ts';
+import type { Shows } from './shows.ts';
+
+/** Puts the show on air: it sends out views after each change, and keeps the clock's one alarm. */
+export class Publisher {
+  private snapshot: Snapshot;
+  private monitor = { givers: '', confirmed: false };
+  private alarm?: NodeJS.Timeout;
+  private closed = false;
+
+  constructor(
+    private readonly shows: Shows,
+    readonly holds: Holds,
+    private readonly connections: Connections,
+    private readonly events: EventEmitter<ServerEvents>,
+    private readonly supplies: Supplies,
+    private readonly saving: Saving,
+  ) {
+    this.snapshot = this.takeSnapshot();
+    saving.onChange = () => this.publish('refresh');
+  }
+
+  get show(): Show {
+    return this.shows.current;
+  }
+
+  state(): ApiState {
+    return apiState(this.show, this.snapshot, this.room());
+  }
+
+  view<S extends Screen>(screen: S): Views[S] {
+    return viewFor(screen, this.show, this.snapshot, this.room());
+  }
+
+  publish(cause: string, cues: Cue[] = []): void {
+    if (this.closed) return;
+    this.holds.settle();
+    this.snapshot = this.takeSnapshot();
+    this.connections.showViews((screen) => this.view(screen), cues);
+    this.setAlarm();
+    this.events.emit('published', { cause, cues });
+    if (cues.length) this.events.emit('cues', cues);
+  }
+
+  /** Called before every command as well, so that none can slip in after time has run out. */
+  catchUp(): void {
+    const cues = this.show.tick();
+    if (cues) this.publish(cues.length ? 'time-up' : 'refresh', cues);
+  }
+
+  confirmGivers(): void {
+    this.monitor.confirmed = true;
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.alarm);
+  }
+
+  private setAlarm(): void {
+    clearTimeout(this.alarm);
+    const wait = this.show.msToTick;
+    if (wait === null) return;
+    this.alarm = setTimeout(() => {
+      this.catchUp();
+      this.setAlarm();
+    }, wait);
+  }
+
+  /** Any change of givers, by play or by undo, blanks the shared monitor. */
+  private takeSnapshot(): Snapshot {
+    const snapshot = snapshotOf(this.show);
+    const givers = snapshot.roles?.givers.toSorted().join() ?? '';
+    if (givers !== this.monitor.givers) this.monitor = { givers, confirmed: false };
+    return snapshot;
+  }
+
+  private room(): Room {
+    return {
+      cover: this.holds.cover,
+      hidden: this.holds.hidden,
+      giversConfirmed: this.monitor.confirmed,
+      tellViewers: this.supplies.tellViewers(),
+      buzzers: this.supplies.buzzers(),
+      rehearsal: this.shows.rehearsing,
+      saved: this.saving.saved,
+    };
+  }
+}

@@ -1,0 +1,150 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { access, readFile, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { labelOf, REPLACEABLE, SOUND_NAMES } from '../../../media/audio/catalogue.ts';
+import { RATE } from '../../../media/audio/signal/samples.ts';
+import { FRAME_BYTES, HEADER_BYTES } from '../../../media/audio/signal/wav.ts';
+import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
+import type { Replacement, SoundName, SoundState } from '../../../show/wire/sound.ts';
+import type { ServerParts } from '../parts.ts';
+import { writeWhole } from '../storage/files.ts';
+import { readLoopPart } from './loop-part.ts';
+import type { OwnFile, Settings } from './settings.ts';
+
+async function digestOfFile(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** The built-in sounds, and the producer's files that stand in for them while they are sound. */
+export class SoundFiles {
+  /** What was found of each copy, and the file's size and time of change when it was looked at. */
+  private readonly findings = new Map<string, { stamp: string; fault: Replacement['fault'] }>();
+  private readonly folder: string;
+  intact = true;
+
+  constructor(
+    private readonly parts: ServerParts,
+    private readonly settings: Settings,
+    private readonly changed: () => void,
+  ) {
+    this.folder = join(parts.options.dataDir, 'sounds');
+  }
+
+  replacements(): SoundState['replacements'] {
+    const listed: SoundState['replacements'] = {};
+    for (const name of REPLACEABLE) {
+      const own = this.settings.value.files[name];
+      if (own) listed[name] = { ...own, fault: this.findings.get(this.ownPath(name, own))?.fault ?? null };
+    }
+    return listed;
+  }
+
+  /** Looks at every file, so that the host hears of a fault before the sound is needed. */
+  async inspect(): Promise<void> {
+    for (const name of SOUND_NAMES) {
+      await this.usablePath(name);
+      await access(this.builtInPath(name)).catch(() => this.loseBuiltIn());
+    }
+  }
+
+  /** A whole sound, or one part of a loop. */
+  async read(name: SoundName, part: number | null): Promise<Uint8Array> {
+    const from = (path: string) => (part === null ? readFile(path) : readLoopPart(path, part));
+    const own = await this.readOwn(name, from);
+    return (
+      own ??
+      from(this.builtInPath(name)).catch(() => {
+        this.loseBuiltIn();
+        throw new Refusal(404, `The built-in sound for ${labelOf(name)} cannot be read.`);
+      })
+    );
+  }
+
+  async readOwn(
+    name: SoundName,
+    from: (path: string) => Promise<Uint8Array> = readFile,
+  ): Promise<Uint8Array | null> {
+    const path = await this.usablePath(name);
+    return path ? from(path).catch(() => null) : null;
+  }
+
+  /** Checks and level-matches a file on a thread of its own, so that the game never waits for it. */
+  async prepare(name: SoundName, fileName: string, file: Uint8Array): Promise<Uint8Array> {
+    const script = join(this.parts.options.distDir, 'node/prepare-sound.js');
+    try {
+      const [stored] = await once(new Worker(script, { workerData: { name, file } }), 'message');
+      return stored;
+    } catch (error) {
+      throw new Refusal(400, `"${fileName}" cannot be used for ${labelOf(name)}: ${messageOf(error)}.`);
+    }
+  }
+
+  async replace(name: SoundName, fileName: string, file: Uint8Array): Promise<OwnFile> {
+    return this.keep(name, fileName, await this.prepare(name, fileName, file));
+  }
+
+  /** The old copy goes only once the new one is safely stored. */
+  async keep(name: SoundName, fileName: string, stored: Uint8Array): Promise<OwnFile> {
+    const own = {
+      fileName: fileName.slice(0, 200),
+      seconds: (stored.length - HEADER_BYTES) / FRAME_BYTES / RATE,
+      digest: Buffer.from(await crypto.subtle.digest('SHA-256', stored as Uint8Array<ArrayBuffer>)).toString(
+        'hex',
+      ),
+    };
+    try {
+      writeWhole(this.ownPath(name, own), stored);
+    } catch (error) {
+      throw new Refusal(409, `"${fileName}" could not be saved: ${messageOf(error)}`);
+    }
+    this.findings.delete(this.ownPath(name, own));
+    await this.assign(name, own);
+    return own;
+  }
+
+  restore(name: SoundName): Promise<void> {
+    return this.assign(name, undefined);
+  }
+
+  private async assign(name: SoundName, own: OwnFile | undefined): Promise<void> {
+    const { [name]: old, ...others } = this.settings.value.files;
+    this.settings.change({ files: own ? { ...others, [name]: own } : others });
+    // A copy that cannot be deleted does no harm where it lies.
+    if (old && old.digest !== own?.digest) await rm(this.ownPath(name, old)).catch(() => {});
+  }
+
+  /** The producer's copy, if there is one and it is as it was stored. It is hashed again whenever it changes. */
+  private async usablePath(name: SoundName): Promise<string | null> {
+    const own = this.settings.value.files[name];
+    if (!own) return null;
+    const path = this.ownPath(name, own);
+    const stamp = await stat(path).then(
+      ({ size, ctimeMs }) => `${size} ${ctimeMs}`,
+      () => '',
+    );
+    if (this.findings.get(path)?.stamp !== stamp) {
+      const whole = stamp && (await digestOfFile(path).catch(() => '')) === own.digest;
+      this.findings.set(path, { stamp, fault: whole ? null : stamp ? 'damaged' : 'missing' });
+      this.changed();
+    }
+    return this.findings.get(path)?.fault ? null : path;
+  }
+
+  private loseBuiltIn(): void {
+    this.intact = false;
+    this.changed();
+  }
+
+  private ownPath(name: SoundName, { digest }: OwnFile): string {
+    return join(this.folder, `${name}-${digest.slice(0, 12)}.wav`);
+  }
+
+  private builtInPath(name: SoundName): string {
+    return join(this.parts.options.distDir, 'sounds', `${name}.wav`);
+  }
+}

@@ -1,0 +1,15 @@
+import type { Show } from '../../engine/show.ts';
+import type { Views } from '../../wire/protocol.ts';
+import { isSeat, type Screen } from '../../wire/terms.ts';
+import { hostView } from './host.ts';
+import { giversView, seatView } from './private.ts';
+import type { Room, Snapshot } from './snapshot.ts';
+import { stageView, streamView } from './stage.ts';
+
+const BUILDERS = { host: hostView, stage: stageView, stream: streamView, givers: giversView };
+
+/** The only way out for the show's state. Each view lists what it holds; nothing is sent by default. */
+export function viewFor<S extends Screen>(screen: S, show: Show, snapshot: Snapshot, room: Room): Views[S];
+export function viewFor(screen: Screen, show: Show, snapshot: Snapshot, room: Room): Views[Screen] {
+  return isSeat(screen) ? seatView(show, snapshot, room, screen) : BUILDERS[screen](show, snapshot, room);
+}

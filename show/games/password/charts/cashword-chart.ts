@@ -1,0 +1,57 @@
+import { assign, setup } from 'xstate';
+import { cue, cueAsData } from '../../../engine/chart.ts';
+import {
+  type ClueCount,
+  freshClues,
+  isLastClue,
+  withClueGiven,
+  withClueRuled,
+} from '../../../rounds/clue-count.ts';
+
+interface Input {
+  word: string;
+  clues: number;
+}
+
+export const cashwordChart = setup({
+  types: {
+    input: {} as Input,
+    context: {} as Input & ClueCount,
+    events: {} as { type: 'next' | 'right' | 'wrong' | 'close' | 'clue' | 'illegal' },
+  },
+  actions: {
+    cue: cueAsData,
+    countOutClues: assign(({ context }) => freshClues(context.clues)),
+    giveClue: assign(({ context }) => withClueGiven(context)),
+    useClue: assign(({ context }) => withClueRuled(context)),
+    allowAnotherGuess: assign({ closeUsed: true }),
+  },
+  guards: {
+    lastClue: ({ context }) => isLastClue(context),
+    firstClose: ({ context }) => !context.closeUsed,
+  },
+}).createMachine({
+  id: 'cashword',
+  context: ({ input }) => ({ ...input, ...freshClues(0) }),
+  initial: 'ready',
+  states: {
+    ready: {
+      entry: ['countOutClues', cue('pot')],
+      on: { next: { target: 'playing', actions: cue('password') } },
+    },
+    playing: {
+      on: {
+        clue: { actions: ['giveClue', cue('clue')] },
+        close: { guard: 'firstClose', actions: ['allowAnotherGuess', cue('close')] },
+        right: { target: 'won', actions: ['useClue', cue('right')] },
+        wrong: [
+          { guard: 'lastClue', target: 'lost', actions: ['useClue', cue('wrong')] },
+          { actions: ['useClue', cue('wrong')] },
+        ],
+        illegal: { target: 'lost', actions: ['useClue', cue('illegal')] },
+      },
+    },
+    won: { type: 'final', entry: cue('pot-win') },
+    lost: { type: 'final', entry: cue('round-lost') },
+  },
+});

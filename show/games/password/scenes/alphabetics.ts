@@ -1,0 +1,118 @@
+import type { ToneName } from '../../../../media/themes/palette.ts';
+import { box, cell, centred, inset, mirrored } from '../../../stage/box.ts';
+import { icon, label, money, plate, text } from '../../../stage/marks.ts';
+import type { IconName } from '../../../stage/paint/icons.ts';
+import { gauge, LAST_SECONDS } from '../../../stage/parts/captions.ts';
+import { hero } from '../../../stage/parts/hero.ts';
+import { counted } from '../../../stage/parts/people.ts';
+import { heading, rolling, slice } from '../../../stage/parts/plates.ts';
+import { hasCue, type Piece, piece, type Shot } from '../../../stage/piece.ts';
+import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
+import { formatMoney } from '../../../wire/money.ts';
+import type { Tile } from '../scene.ts';
+
+type Alphabetics = SceneOf<'alphabetics'>;
+
+const WALL = centred(152, 1180, 570);
+const DIAL = box(96, 304, 256, 256);
+
+const STATES: Record<Tile['state'], { tone: ToneName; icon?: IconName }> = {
+  open: { tone: 'panel' },
+  current: { tone: 'gold', icon: 'keyhole' },
+  passed: { tone: 'panel', icon: 'onward' },
+  right: { tone: 'card', icon: 'tick' },
+  lost: { tone: 'bad', icon: 'barred' },
+  missed: { tone: 'dim', icon: 'cross' },
+};
+
+function tilePiece({ letter, word, state }: Tile, index: number): Piece {
+  const area = cell(slice(WALL, 38, 424, 38), 10, 5, 14, index);
+  const { tone, icon: sign } = STATES[state];
+  const marks = [
+    plate(area, tone, { lit: state === 'current' }),
+    text(slice(area, word ? 16 : 20, word ? 120 : 165), letter, tone, {
+      face: 'wide',
+      size: word ? 88 : 124,
+    }),
+    !!word && text(slice(area, 132, 60, 10), word, tone, { size: 48 }),
+    !!sign && icon(box(area.x + area.w - 46, area.y + 16, 32, 32), sign, tone),
+  ];
+  return piece(`tile-${index}`, area, marks, { enter: 'turn', change: 'turn', wait: 220 + index * 55 });
+}
+
+const rightCount = ({ tiles }: Alphabetics) => tiles.filter(({ state }) => state === 'right').length;
+const stakeOf = ({ phase, jackpotAlive, jackpot, earned }: Alphabetics) =>
+  jackpotAlive && phase !== 'finished' ? jackpot : earned;
+
+function gauges(scene: Alphabetics, { view, seconds }: Shot): Piece[] {
+  const { phase, clues, cluesLeft, clockMs, tiles } = scene;
+  const full = Math.ceil(clockMs / 1000);
+  const value = seconds ?? (phase === 'ready' ? full : 0);
+  const urgent = value <= LAST_SECONDS && phase !== 'ready';
+  const words = view.paused && view.clock ? 'Held' : 'Seconds';
+  const clock = gauge('clock', DIAL, { value, of: full, words, tone: urgent ? 'bad' : 'gold' });
+  const counter =
+    clues === null || cluesLeft === null
+      ? { value: rightCount(scene), of: tiles.length, words: 'Right' }
+      : { value: cluesLeft, of: clues, words: 'Clues left' };
+  return [
+    { ...clock, change: urgent ? 'pop' : undefined },
+    gauge('counter', mirrored(DIAL), { ...counter, tone: 'gold' }),
+  ];
+}
+
+function takings(scene: Alphabetics, unit: string): Piece[] {
+  const strip = slice(WALL, 472, 64, 50);
+  const third = (i: number) => inset(cell(strip, 3, 3, 0, i), 8, 0);
+  const note = scene.jackpotAlive ? `${formatMoney(scene.perWord, unit)} a word` : 'No jackpot';
+  const marks = [
+    label(third(0), `${rightCount(scene)} of ${scene.tiles.length} right`, 'board', 36),
+    label(third(2), note, 'board', 36),
+  ];
+  return [
+    piece('tally', strip, marks, { enter: 'fade', wait: 500 }),
+    rolling('earned', money(third(1), scene.earned, unit, 'relief', 50), { wait: 500 }),
+  ];
+}
+
+function jackpot({ jackpot: amount, tiles }: Alphabetics, unit: string): Piece[] {
+  const frame = centred(200, 1500, 500);
+  const words = tiles.map(({ word, letter }, i) => {
+    const area = cell(slice(frame, 320, 134, 56), tiles.length, 5, 10, i);
+    const marks = [
+      plate(area, 'card', { rim: 3 }),
+      text(inset(area, 14, 5), word ?? letter, 'card', { size: 44 }),
+    ];
+    return piece(`word-${i}`, area, marks, { enter: 'flip', wait: 500 + i * 70 });
+  });
+  const figures = money(slice(frame, 76, 220, 80), amount, unit, 'relief', 170);
+  return [...hero(frame, 'Jackpot', 'star'), rolling('prize', figures, { rollFrom: 0, wait: 250 }), ...words];
+}
+
+export const alphabetics: Script<Alphabetics> = {
+  podiums: true,
+  honours: ({ team }) => team,
+  draw(scene, shot) {
+    const { unit } = shot.view;
+    if (scene.phase === 'jackpot') return jackpot(scene, unit);
+    return [
+      ...heading('Alphabetics', { amount: stakeOf(scene), unit }),
+      piece('wall', WALL, [plate(WALL, 'board', { marquee: true })], { enter: 'open' }),
+      ...scene.tiles.map(tilePiece),
+      ...takings(scene, unit),
+      ...(scene.phase === 'finished' ? [] : gauges(scene, shot)),
+    ];
+  },
+  strap(scene, { view }) {
+    const amount = formatMoney(stakeOf(scene), view.unit);
+    if (scene.phase === 'jackpot')
+      return { heading: 'Jackpot', cells: [{ text: amount, tone: 'gold', icon: 'star' }] };
+    const left = scene.phase === 'finished' ? null : scene.cluesLeft;
+    const clues = left === null ? null : `${counted(left, 'clue')} left`;
+    return {
+      heading: ['Alphabetics', amount, clues].filter(Boolean).join(' · '),
+      cells: scene.tiles.map(({ letter, state }) => ({ text: letter, ...STATES[state] })),
+    };
+  },
+  flourish: (_, cues) => (hasCue(cues, 'jackpot') ? [{ kind: 'confetti' }] : []),
+};

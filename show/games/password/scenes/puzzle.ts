@@ -1,0 +1,100 @@
+import type { ToneName } from '../../../../media/themes/palette.ts';
+import { type Box, box, centred, inset } from '../../../stage/box.ts';
+import { icon, label, type Mark, plate, text } from '../../../stage/marks.ts';
+import { endOf, heading, lamps } from '../../../stage/parts/plates.ts';
+import { scoreBox } from '../../../stage/parts/podiums.ts';
+import { hasCue, type Piece, piece } from '../../../stage/piece.ts';
+import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
+import { formatMoney } from '../../../wire/money.ts';
+import type { Slot } from '../scene.ts';
+
+type Puzzle = SceneOf<'puzzle'>;
+
+const BOARD = centred(150, 1020, 580);
+const ANSWER = centred(642, 1060, 116);
+const slotBox = (index: number) => centred(190 + index * 89, 912, 82);
+
+const toneOf = ({ state, word }: Slot): ToneName =>
+  state === 'current' && !word ? 'gold' : !word ? 'dim' : state === 'unplayed' ? 'panel' : 'card';
+
+/** The arrow points to the team that guessed it. */
+function credit(area: Box, { state, team }: Slot): Mark[] {
+  if (state === 'missed')
+    return (['a', 'b'] as const).map((side) => icon(endOf(area, side, 30, 34), 'cross', 'card'));
+  if (!team) return [];
+  const chip = endOf(area, team, 62, 12);
+  return [plate(chip, team, { sunk: true }), icon(inset(chip, 15), team, team)];
+}
+
+function slotPiece(slot: Slot, index: number): Piece {
+  const area = slotBox(index);
+  const tone = toneOf(slot);
+  const room = inset(area, 90, 5);
+  const hidden =
+    slot.state === 'current'
+      ? [
+          icon(endOf(area, 'a', 48, 28), 'keyhole', tone),
+          text(inset(area, 250, 8), `Password ${index + 1}`, tone, { face: 'wide', size: 42 }),
+        ]
+      : [text(room, String(index + 1), tone, { face: 'wide', size: 38 })];
+  const face = slot.word
+    ? [text(room, slot.word, tone, { face: 'wide', size: 56 }), ...credit(area, slot)]
+    : hidden;
+  const marks = [plate(area, tone, { lit: tone === 'gold' }), ...face];
+  return piece(`slot-${index}`, area, marks, { enter: 'flip', change: 'flip', wait: 220 + index * 70 });
+}
+
+function turnsLeft({ slots, clues, cluesLeft }: Puzzle): Piece[] {
+  const index = slots.findIndex(({ state, word }) => state === 'current' && !word);
+  if (index < 0) return [];
+  const slot = slotBox(index);
+  const tray = box(slot.x + slot.w - 226, slot.y + 14, 208, slot.h - 28);
+  const left =
+    clues > 6
+      ? [label(inset(tray, 10, 4), `${cluesLeft} left`, 'dim', 38)]
+      : lamps(inset(tray, 12), clues, cluesLeft, 'gold');
+  return [
+    piece(`turns-${index}`, tray, [plate(tray, 'dim', { sunk: true }), ...left], {
+      enter: 'flip',
+      change: 'pop',
+      wait: 300,
+    }),
+  ];
+}
+
+function answerPiece({ answer, winner, phase }: Puzzle): Piece {
+  const asking = phase === 'solve' || phase === 'steal';
+  const tone = answer ? (winner ? 'gold' : 'card') : asking ? 'gold' : 'deep';
+  const words = answer
+    ? text(inset(ANSWER, 44, 10), answer, tone, { face: 'wide', size: 68, lines: 2 })
+    : text(inset(ANSWER, 44, 10), asking ? 'Solve the puzzle' : '? ? ?', asking ? tone : 'metal', {
+        face: 'wide',
+        size: 56,
+      });
+  const marks = [plate(ANSWER, tone, { lit: tone === 'gold', rim: 6, cut: 30 }), words];
+  return piece('answer', ANSWER, marks, { enter: 'flip', change: 'flip', wait: 620 });
+}
+
+export const puzzle: Script<Puzzle> = {
+  podiums: true,
+  honours: ({ winner }) => winner,
+  draw: (scene, { view }) => [
+    ...heading(`Round ${scene.round}`, { amount: scene.stake, unit: view.unit }),
+    piece('board', BOARD, [plate(BOARD, 'board', { marquee: true })], { enter: 'open' }),
+    ...scene.slots.map(slotPiece),
+    ...turnsLeft(scene),
+    answerPiece(scene),
+  ],
+  strap: ({ round, stake, slots, answer }, { view }) => ({
+    heading: `Round ${round} · ${formatMoney(stake, view.unit)}`,
+    cells: answer
+      ? [{ text: answer, tone: 'gold' }]
+      : slots.map((slot, i) => ({ text: slot.word ?? String(i + 1), tone: toneOf(slot) })),
+  }),
+  flourish({ slots, winner }, cues) {
+    if (winner && hasCue(cues, 'round-win'))
+      return [ANSWER, scoreBox(winner)].map((from) => ({ kind: 'sparks', from }));
+    const guessed = slots.findLastIndex(({ state }) => state === 'guessed');
+    return guessed >= 0 && hasCue(cues, 'right') ? [{ kind: 'sparks', from: slotBox(guessed) }] : [];
+  },
+};

@@ -1,0 +1,129 @@
+import { NO_RACE, podium, type Sample, viewOf } from '../../../stage/samples/sample.ts';
+import type { Wording } from '../../../stage/samples/wording.ts';
+import type { SceneOf } from '../../../stage/scenes/script.ts';
+import type { StageView } from '../../../wire/stage-view.ts';
+import type { Tile } from '../scene.ts';
+
+export function passwordSamples(wording: Wording) {
+  const { players, amount, passwords, answer, alphabet } = wording;
+  const pots = { cashword: amount(4000), jackpot: amount(20_000) };
+  const up = {
+    turn: { giver: 'p2', guesser: 'p1' },
+    caption: `${players.p2} gives to ${players.p1}`,
+  } as const;
+
+  const puzzle = (shown: number, scene: Partial<SceneOf<'puzzle'>>, rest: Partial<StageView>) => {
+    const slots = passwords.map((word, i) =>
+      i < shown
+        ? ({
+            word,
+            state: i === 1 ? 'missed' : i > 3 ? 'unplayed' : 'guessed',
+            team: (['a', null, 'b', 'a'] as const)[i] ?? null,
+          } as const)
+        : ({ word: null, state: i === shown && !scene.phase ? 'current' : 'waiting', team: null } as const),
+    );
+    const board = { round: 3, stake: amount(600), slots, clues: 4, cluesLeft: 3, answer: null, winner: null };
+    return viewOf(wording, { kind: 'puzzle', phase: 'password', ...board, ...scene }, rest);
+  };
+
+  const cashword = (phase: 'playing' | 'won' | 'lost', rest: Partial<StageView>) => {
+    const [word = null] = phase === 'playing' ? [] : passwords;
+    const pot = { pot: pots.cashword, nextPot: word ? amount(6000) : null };
+    return viewOf(
+      wording,
+      { kind: 'cashword', phase, team: 'a', clues: 3, cluesLeft: 2, word, ...pot },
+      rest,
+    );
+  };
+
+  const wall = (
+    states: Tile['state'][],
+    scene: Partial<SceneOf<'alphabetics'>>,
+    rest: Partial<StageView>,
+  ) => {
+    const tiles = alphabet.map((word, i) => {
+      const state = states[i] ?? 'open';
+      return {
+        letter: word.charAt(0),
+        word: ['right', 'lost', 'missed'].includes(state) ? word : null,
+        state,
+      };
+    });
+    const prizes = { jackpot: pots.jackpot, jackpotAlive: !states.includes('lost'), perWord: amount(200) };
+    const earned = amount(200 * states.filter((state) => state === 'right').length);
+    const limits = { clues: 25, cluesLeft: 14, clockMs: 30_000 };
+    return viewOf(
+      wording,
+      { kind: 'alphabetics', phase: 'playing', team: 'a', tiles, earned, ...limits, ...prizes, ...scene },
+      rest,
+    );
+  };
+  const midway: Tile['state'][] = ['right', 'right', 'passed', 'right', 'right', 'right', 'current'];
+  const clock = (seconds: number) => ({ remainingMs: seconds * 1000, running: false });
+  const rungs = [200, 400, 600, 800].map(amount);
+  const swapped = { a: podium(wording, ['p1', 'p4'], 0), b: podium(wording, ['p3', 'p2'], 0) };
+  const wins = `${players.p1} wins!`;
+
+  return {
+    ladder: {
+      view: viewOf(
+        wording,
+        { kind: 'ladder', rungs, round: 3, won: ['a', 'b'], goal: amount(1000), pots },
+        { caption: 'On to round 3' },
+      ),
+    },
+    puzzle: { view: puzzle(3, {}, { ...up, ruling: 'wrong' }) },
+    'puzzle-buzz': {
+      view: puzzle(
+        3,
+        { phase: 'solve' },
+        { turn: { giver: null, guesser: 'p3' }, caption: `${players.p3} tries the puzzle`, ruling: 'right' },
+      ),
+      race: { ...NO_RACE, lit: 'p3' },
+    },
+    'puzzle-solved': {
+      view: puzzle(5, { phase: 'solved', answer, winner: 'a' }, { caption: wins, ruling: 'right' }),
+      cue: 'round-win',
+    },
+    cashword: { view: cashword('playing', { ...up, ruling: 'close' }) },
+    'cashword-won': { view: cashword('won', { caption: wins, ruling: 'right' }), cue: 'pot-win' },
+    'cashword-lost': { view: cashword('lost', { caption: 'The pot grows', ruling: 'illegal' }) },
+    swap: { view: viewOf(wording, { kind: 'swap' }, { podiums: swapped }) },
+    alphabetics: { view: wall(midway, {}, { ...up, ruling: 'right', clock: clock(22) }) },
+    'alphabetics-last-seconds': { view: wall(midway.with(1, 'lost'), {}, { ...up, clock: clock(4) }) },
+    'alphabetics-held': {
+      view: wall(
+        midway,
+        { clues: null, cluesLeft: null, clockMs: 60_000 },
+        { ...up, ruling: 'pass', clock: clock(41), paused: true, rehearsal: true },
+      ),
+    },
+    'alphabetics-finished': {
+      view: wall(
+        alphabet.map((_, i) => (i % 4 === 2 ? 'missed' : 'right')),
+        { phase: 'finished' },
+        { caption: 'Eight right', ruling: 'time-up' },
+      ),
+    },
+    jackpot: {
+      view: wall(
+        alphabet.map(() => 'right'),
+        { phase: 'jackpot' },
+        { caption: wins },
+      ),
+      cue: 'jackpot',
+    },
+    champion: {
+      view: viewOf(wording, {
+        kind: 'champion',
+        team: 'a',
+        name: players.p1,
+        wins: 3,
+        total: amount(27_400),
+        retires: false,
+        pots,
+      }),
+      cue: 'champion',
+    },
+  } satisfies Record<string, Sample>;
+}
