@@ -5,8 +5,9 @@ import { exportItems } from '../media/library/export.ts';
 import { readWordFile } from '../media/library/read-word-file.ts';
 import { type Reading, readWords } from '../media/library/read-words.ts';
 import { STARTER_ITEMS } from '../media/packs/starter.ts';
-import { counted, countKinds, describeCounts, describeProblem } from '../show/wire/library.ts';
-import type { Item, Kind } from '../show/wire/material.ts';
+import { countKinds, describeCounts, MATERIAL_KINDS } from '../show/games/material.ts';
+import { counted, describeProblem } from '../show/wire/library.ts';
+import type { Item } from '../show/wire/material.ts';
 
 /** `watchword check`: reports on a word file, or on the starter library. Resolves to the exit code. */
 export async function check(file: string | undefined, json: boolean): Promise<number> {
@@ -30,15 +31,13 @@ export async function check(file: string | undefined, json: boolean): Promise<nu
   return reading.errors.length ? 1 : 0;
 }
 
-function documented(items: Item[]) {
-  const only = (kind: Kind) => items.filter((item) => item.kind === kind);
-  return {
-    puzzles: only('puzzle').map(({ answer, words }) => ({ answer, words })),
-    cashwords: only('cashword').map(({ answer }) => answer),
-    alphabetics: only('alphabetics').map(({ words }) => words),
-    cards: only('card').map(({ answer, words }) => ({ answer, clues: words })),
-  };
-}
+const documented = (items: Item[]) =>
+  Object.fromEntries(
+    MATERIAL_KINDS.map(({ kind, json }) => [
+      json.key,
+      items.filter((item) => item.kind === kind).map(json.of),
+    ]),
+  );
 
 function summary(name: string, { items, errors, warnings }: Reading): string {
   const read = items.length ? describeCounts(countKinds(items)) : 'nothing could be read';

@@ -1,10 +1,10 @@
+import { MATERIAL } from '../../show/games/material.ts';
 import { kinship } from '../../show/rounds/judge/kinship.ts';
 import type { Lexicon } from '../../show/rounds/judge/lexicon.ts';
 import { countWords, fold, isHyphenated, keyWords, wordsOf } from '../../show/rounds/judge/spoken.ts';
 import { isRealWord } from '../../show/rounds/judge/vocabulary.ts';
 import type { Concern } from '../../show/wire/library.ts';
 import type { Item } from '../../show/wire/material.ts';
-import { outOfRun } from './letter-run.ts';
 
 /** Past these lengths the board has to shrink the letters, and the back row loses them. */
 const LONGEST = { word: 16, answer: 32 };
@@ -18,8 +18,9 @@ export function concernsOf(item: Item, lexicon: Lexicon): Concern[] {
     if (doubt) concerns.push({ field, text: `${shown(word)} ${doubt}.` });
   };
   const { kind, answer, words, spares = [] } = item;
+  const { wordCount, doubts } = MATERIAL[kind];
 
-  if (kind === 'cashword') raise('answer', answer, answer && oddity(answer, lexicon));
+  if (wordCount === 0) raise('answer', answer, answer && oddity(answer, lexicon));
   else if (answer.length > LONGEST.answer) raise('answer', answer, 'is too long to read on the board');
   else if (answer.includes('\ufffd')) raise('answer', answer, oddity(answer, lexicon));
 
@@ -30,9 +31,9 @@ export function concernsOf(item: Item, lexicon: Lexicon): Concern[] {
     raise(index < words.length ? index : 'spares', word, doubt);
   });
 
-  for (const { index, letter } of kind === 'alphabetics' ? outOfRun(words) : []) {
+  for (const { index, doubt } of doubts?.(words) ?? []) {
     const word = words[index];
-    if (word) raise(index, word, `breaks the run of letters: it should start with ${letter}`);
+    if (word) raise(index, word, doubt);
   }
   return concerns;
 }

@@ -1,6 +1,7 @@
+import { byKind, KINDS } from '../../show/games/material.ts';
 import { fingerprint } from '../../show/wire/fingerprint.ts';
 import type { Selection } from '../../show/wire/library.ts';
-import { type Item, itemKey, KINDS, type Kind, type Queues } from '../../show/wire/material.ts';
+import { type Item, itemKey, type Kind, type Queues } from '../../show/wire/material.ts';
 import { paced } from './paced.ts';
 import type { Pack } from './pack.ts';
 
@@ -20,7 +21,7 @@ export async function drawFrom(
   selection: Selection,
   starter: readonly Item[],
 ): Promise<Draw> {
-  const queues: Record<Kind, Item[]> = { puzzle: [], cashword: [], alphabetics: [], card: [] };
+  const queues = byKind((): Item[] => []);
   const kinds = new Map<string, Kind>();
   const enqueue = (item: Item) => {
     if (!kinds.has(itemKey(item))) queues[item.kind].push(item);

@@ -1,4 +1,4 @@
-import { countKinds } from '../../show/wire/library.ts';
+import { countKinds } from '../../show/games/material.ts';
 import { loadLexicon } from '../lexicon/load.ts';
 import { concernsOf } from './concerns.ts';
 import { exportItems, type SheetFormat, TEMPLATE_ITEMS } from './export.ts';

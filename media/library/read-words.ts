@@ -2,6 +2,7 @@ import type { Concern, FileProblem } from '../../show/wire/library.ts';
 import type { Item } from '../../show/wire/material.ts';
 import { Refusal } from '../../show/wire/refusal.ts';
 import { findTables } from './layout/find-tables.ts';
+import { ROW_NAMES } from './layout/names.ts';
 import { readRow } from './layout/read-row.ts';
 import { firstFilled, type WordTable } from './layout/table.ts';
 import { sameness } from './sameness.ts';
@@ -66,9 +67,7 @@ class WordReader {
     const tables = findTables(sheet, (...problem) => this.report(sheet, undefined, ...problem));
     const remark = (text: string) => this.report(sheet, undefined, 'warning', top, firstFilled(top), text);
     if (!tables.length)
-      remark(
-        'this sheet has no header, and its rows are not shaped like puzzles, Cashwords, Alphabetics or cards, so it is left out.',
-      );
+      remark(`this sheet has no header, and its rows are not shaped like ${ROW_NAMES}, so it is left out.`);
     else if (sheet.hidden) remark('this sheet is hidden, but its words are read.');
     for (const table of tables) this.readTable(sheet, table);
   }

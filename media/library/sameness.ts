@@ -1,5 +1,5 @@
+import { bare } from '../../show/wire/library.ts';
 import type { Item } from '../../show/wire/material.ts';
-import { bare } from './tidy.ts';
 
 /** Two items with the same text here are duplicates: the room would meet the same answer twice. */
 export function sameness({ kind, answer, words }: Item): string {

@@ -1,6 +1,11 @@
-import { type Item, WORD_COUNT } from '../../show/wire/material.ts';
+import * as z from 'zod';
+import { KINDS, MATERIAL } from '../../show/games/material.ts';
+import { type Item, itemSchema } from '../../show/wire/material.ts';
 
 export const MAX_TEXT = 1000;
+
+/** An item of a kind that one of the games plays. */
+export const knownItemSchema = itemSchema.extend({ kind: z.enum(KINDS) });
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colour codes start with one
 const UNSEEN = /\x1b\[[\d;]*m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
@@ -20,24 +25,19 @@ export const tidy = (text: string): string =>
 
 export const capitals = (text: string): string => tidy(text).toUpperCase().normalize('NFC');
 
-/** A word without its case, accents or punctuation, for comparing. */
-export const bare = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-
 /** Several answers or spares share a cell. Commas are left alone, for names such as Washington, D.C. */
 export const splitList = (text: string): string[] => text.split(/[;|]/).map(capitals).filter(Boolean);
 
 /** The one form in which an item is kept, whether it was typed or imported. */
 export function tidyItem({ kind, answer, words, theme, difficulty, ...lists }: Item): Item {
-  const also = kind === 'alphabetics' ? [] : (lists.also ?? []).flatMap(splitList);
-  const spares =
-    kind === 'puzzle' ? (lists.spares ?? []).flatMap((list) => splitList(list.replaceAll(',', ';'))) : [];
+  const about = MATERIAL[kind];
+  const also = about.hasAnswer ? (lists.also ?? []).flatMap(splitList) : [];
+  const spares = about.spares
+    ? (lists.spares ?? []).flatMap((list) => splitList(list.replaceAll(',', ';')))
+    : [];
   return {
     kind,
-    answer: kind === 'alphabetics' ? '' : capitals(answer),
+    answer: about.hasAnswer ? capitals(answer) : '',
     words: words.map(capitals),
     ...(also.length > 0 && { also }),
     ...(spares.length > 0 && { spares }),
@@ -45,8 +45,6 @@ export function tidyItem({ kind, answer, words, theme, difficulty, ...lists }: I
     ...(difficulty && { difficulty }),
   };
 }
-
-export const wordName = (kind: Item['kind']) => (kind === 'card' ? 'clue' : 'password');
 
 /** Why a tidied item cannot be played, if it cannot. */
 export function whyUnplayable({
@@ -57,9 +55,11 @@ export function whyUnplayable({
   spares = [],
   theme = '',
 }: Item): string | null {
-  if (kind !== 'alphabetics' && !answer) return 'The answer is missing.';
-  if (words.length !== WORD_COUNT[kind]) return `It needs ${WORD_COUNT[kind]} words, not ${words.length}.`;
-  if (words.includes('')) return `It has no ${wordName(kind)} ${words.indexOf('') + 1}.`;
+  if (!KINDS.includes(kind)) return `No game plays "${kind}".`;
+  const { hasAnswer, wordCount, wordName } = MATERIAL[kind];
+  if (hasAnswer && !answer) return 'The answer is missing.';
+  if (words.length !== wordCount) return `It needs ${wordCount} words, not ${words.length}.`;
+  if (words.includes('')) return `It has no ${wordName} ${words.indexOf('') + 1}.`;
   const texts = [answer, ...words, also.join('; '), spares.join('; '), theme];
   return texts.some((text) => text.length > MAX_TEXT) ? `A box holds over ${MAX_TEXT} characters.` : null;
 }

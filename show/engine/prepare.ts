@@ -1,6 +1,7 @@
 import { GAMES, type Rules } from '../games/definitions.ts';
+import { KINDS } from '../games/material.ts';
 import type { GameCommand } from '../wire/commands.ts';
-import { type Item, KINDS, type Queues } from '../wire/material.ts';
+import type { Item, Queues } from '../wire/material.ts';
 import { Refusal } from '../wire/refusal.ts';
 import type { Format, Players } from '../wire/terms.ts';
 import { deal, ofKind, spareWord } from './deal.ts';

@@ -5,35 +5,17 @@ export const WORD_FILE_BYTES = 20 * 1024 * 1024;
 export const WORD_FILE_TOO_BIG = 'This file is over 20 MB, the most that a word file may be. Split it up.';
 export const PAGE_SIZE = 50;
 
-/** One of a kind, then several. */
-export const KIND_NAMES: Record<Kind, [string, string]> = {
-  puzzle: ['puzzle', 'puzzles'],
-  cashword: ['Cashword', 'Cashwords'],
-  alphabetics: ['Alphabetics set', 'Alphabetics sets'],
-  card: ['card', 'cards'],
-};
-
 export type Counts = Record<Kind, number>;
 
 export const counted = (count: number, [one, several]: [string, string]): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : several}`;
 
-/** As in "3 puzzles, 1 card". */
-export const describeCounts = (counts: Partial<Counts>): string =>
-  (Object.entries(counts) as [Kind, number][])
-    .filter(([, count]) => count > 0)
-    .map(([kind, count]) => counted(count, KIND_NAMES[kind]))
-    .join(', ') || 'empty';
-
-export function countKinds(items: readonly Item[]): Counts {
-  const counts = { puzzle: 0, cashword: 0, alphabetics: 0, card: 0 };
-  for (const item of items) counts[item.kind]++;
-  return counts;
-}
-
-/** An Alphabetics set has no answer, so it goes by its letters. */
-export const titleOf = ({ answer, words }: Item): string =>
-  answer || `${[...(words[0] ?? '')][0]} to ${[...(words.at(-1) ?? '')][0]}`;
+/** A word without its case, accents or punctuation, for comparing. */
+export const bare = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** Something to look at in an item. A number is an index into its words. */
 export interface Concern {

@@ -1,20 +1,24 @@
 import * as z from 'zod';
 import { fingerprint } from './fingerprint.ts';
 
-export const KINDS = ['puzzle', 'cashword', 'alphabetics', 'card'] as const;
-export type Kind = (typeof KINDS)[number];
+/** Every kind of material, by the game that owns it. Each game adds its own from its `material.ts`. */
+// biome-ignore lint/suspicious/noEmptyInterface: the games fill it
+export interface Kinds {}
+export type Kind = Kinds[keyof Kinds];
 
-export const WORD_COUNT: Record<Kind, number> = { puzzle: 5, cashword: 0, alphabetics: 10, card: 9 };
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
-/** One piece of material. Words are in capitals and NFC. An Alphabetics set's answer is empty. */
+/**
+ * One piece of material. Words are in capitals and NFC, and a kind with no answer has an empty one.
+ * Any `kind` passes here: what comes from outside is checked with `knownItemSchema`.
+ */
 export const itemSchema = z.object({
-  kind: z.enum(KINDS),
+  kind: z.string<Kind>(),
   answer: z.string(),
   words: z.array(z.string()),
   /** Other answers that the host should accept. */
   also: z.array(z.string()).optional(),
-  /** A puzzle's stand-ins for a spoiled password. */
+  /** Stand-ins for a spoiled word. */
   spares: z.array(z.string()).optional(),
   theme: z.string().optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),
@@ -36,7 +40,7 @@ export function itemKey(item: Item): string {
   return key;
 }
 
-/** The letter that a word goes under in Alphabetics: É goes under E. */
+/** The letter that a word goes under: É goes under E. */
 export function initialOf(word: string): string {
   const [first = ''] = word;
   return /^[A-Z]/i.exec(first.normalize('NFD'))?.[0] ?? first;

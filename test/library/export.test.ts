@@ -5,7 +5,8 @@ import { exportItems, TEMPLATE_ITEMS } from '../../media/library/export.ts';
 import { tidyItem, whyUnplayable } from '../../media/library/tidy.ts';
 import { toCsv, toXlsx } from '../../media/library/write-table.ts';
 import { STARTER_ITEMS } from '../../media/packs/starter.ts';
-import { DIFFICULTIES, KINDS, WORD_COUNT } from '../../show/wire/material.ts';
+import { KINDS, MATERIAL } from '../../show/games/material.ts';
+import { DIFFICULTIES } from '../../show/wire/material.ts';
 import { read } from './support.ts';
 
 const AWKWARD =
@@ -19,7 +20,7 @@ const item = fc
     fc.record({
       kind: fc.constant(kind),
       answer: text,
-      words: fc.array(text, { minLength: WORD_COUNT[kind], maxLength: WORD_COUNT[kind] }),
+      words: fc.array(text, { minLength: MATERIAL[kind].wordCount, maxLength: MATERIAL[kind].wordCount }),
       also: fc.array(text, { maxLength: 2 }),
       spares: fc.array(text, { maxLength: 2 }),
       theme: fc.option(text, { nil: undefined }),

@@ -7,7 +7,8 @@ import cards from '../../media/packs/cards.json' with { type: 'json' };
 import cashwords from '../../media/packs/cashwords.json' with { type: 'json' };
 import puzzles from '../../media/packs/puzzles.json' with { type: 'json' };
 import { STARTER_ITEMS } from '../../media/packs/starter.ts';
-import { DIFFICULTIES, KINDS, WORD_COUNT } from '../../show/wire/material.ts';
+import { KINDS, MATERIAL } from '../../show/games/material.ts';
+import { DIFFICULTIES } from '../../show/wire/material.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -45,7 +46,7 @@ describe('the starter library', () => {
 
   test('gives every item the shape of its kind, in single words and capitals', () => {
     for (const item of STARTER_ITEMS) {
-      expect(item.words, item.answer).toHaveLength(WORD_COUNT[item.kind]);
+      expect(item.words, item.answer).toHaveLength(MATERIAL[item.kind].wordCount);
       expect(item.spares ?? [], item.answer).toHaveLength(item.kind === 'puzzle' ? 2 : 0);
       expect(item.answer).toMatch(item.kind === 'alphabetics' ? /^$/ : /^[A-Z][A-Z -]{1,19}$/);
       for (const word of wordsOf(item)) expect(word).toMatch(/^[A-Z]{2,13}$/);

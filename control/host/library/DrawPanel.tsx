@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { counted, KIND_NAMES, type Selection, type Stock } from '../../../show/wire/library.ts';
+import { MATERIAL } from '../../../show/games/material.ts';
+import { counted, type Selection, type Stock } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import { useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled } from '../../ui/parts.tsx';
@@ -25,7 +26,7 @@ export function DrawPanel(shelf: ShelfProps) {
       <dl class="words-stock">
         {(Object.entries(library.stock) as [Kind, Stock][]).map(([kind, { unplayed, total, borrowed }]) => (
           <div key={kind}>
-            <dt>{sentenceCase(KIND_NAMES[kind][1])}</dt>
+            <dt>{sentenceCase(MATERIAL[kind].names[1])}</dt>
             <dd>
               <b class={unplayed ? '' : 'bad'}>{unplayed.toLocaleString('en')}</b> of{' '}
               {total.toLocaleString('en')} left

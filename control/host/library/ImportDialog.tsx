@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { describeCounts } from '../../../show/games/material.ts';
 import {
   counted,
-  describeCounts,
   type ImportPreview,
   WORD_FILE_BYTES,
   WORD_FILE_TOO_BIG,

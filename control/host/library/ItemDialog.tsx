@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { MATERIAL } from '../../../show/games/material.ts';
 import { type Concern, STARTER_PACK } from '../../../show/wire/library.ts';
 import type { Item } from '../../../show/wire/material.ts';
 import { useAttempt } from '../../ui/hooks.ts';
@@ -38,6 +39,7 @@ export function ItemDialog({
   useEffect(focusFirstBox, []);
 
   const item = itemOf(draft);
+  const { spares } = MATERIAL[item.kind];
   const asked = JSON.stringify({
     item,
     at: editing.at,
@@ -87,11 +89,7 @@ export function ItemDialog({
               <p key={field + text}>{text}</p>
             ))}
           </div>
-          {item.kind === 'puzzle' && !item.spares?.join('').trim() && (
-            <p class="soft words-small">
-              It has no spares, so a spoiled password would cost the whole puzzle.
-            </p>
-          )}
+          {spares && !item.spares?.join('').trim() && <p class="soft words-small">{spares.whenNone}</p>}
           <Problem text={problem} />
         </div>
         <div class="words-buttons words-wide">

@@ -1,7 +1,8 @@
-import { type Concern, KIND_NAMES } from '../../../show/wire/library.ts';
+import { MATERIAL, MATERIAL_KINDS } from '../../../show/games/material.ts';
+import type { Concern } from '../../../show/wire/library.ts';
 import type { Item, Kind } from '../../../show/wire/material.ts';
 import { Labelled } from '../../ui/parts.tsx';
-import { BOXES, itemOf, LEVELS } from './draft.ts';
+import { itemOf, LEVELS } from './draft.ts';
 import { sentenceCase } from './shelf.ts';
 
 export function ItemFields({
@@ -16,6 +17,7 @@ export function ItemFields({
   onChange(change: Partial<Item>): void;
 }) {
   const { kind } = draft;
+  const { hasAnswer, wordCount, wordName, spares } = MATERIAL[kind];
   const { words } = itemOf(draft);
   const box = (field: Concern['field'] | 'also', value: string, change: (text: string) => Partial<Item>) => (
     <input
@@ -32,7 +34,7 @@ export function ItemFields({
     <div class="words-fields">
       <Labelled label="Kind">
         <select value={kind} onChange={(event) => onChange({ kind: event.currentTarget.value as Kind })}>
-          {Object.entries(KIND_NAMES).map(([value, [name]]) => (
+          {MATERIAL_KINDS.map(({ kind: value, names: [name] }) => (
             <option key={value} value={value}>
               {sentenceCase(name)}
             </option>
@@ -61,26 +63,26 @@ export function ItemFields({
           ))}
         </select>
       </Labelled>
-      {kind !== 'alphabetics' && (
+      {hasAnswer && (
         <div class="words-wide">
-          <Labelled label={kind === 'cashword' ? 'Password' : 'Answer'}>
+          <Labelled label={wordCount ? 'Answer' : sentenceCase(wordName)}>
             {box('answer', draft.answer, (answer) => ({ answer }))}
           </Labelled>
         </div>
       )}
       {words.map((word, index) => (
-        <Labelled key={index} label={`${BOXES[kind].name} ${index + 1}`}>
+        <Labelled key={index} label={`${sentenceCase(wordName)} ${index + 1}`}>
           {box(index, word, (text) => ({ words: withWord(index, text) }))}
         </Labelled>
       ))}
-      {kind !== 'alphabetics' && (
+      {hasAnswer && (
         <div class="words-wide">
           <Labelled label="Also accept (a semicolon between each)">
             {box('also', draft.also?.join('; ') ?? '', (text) => ({ also: [text] }))}
           </Labelled>
         </div>
       )}
-      {kind === 'puzzle' && (
+      {spares && (
         <div class="words-wide">
           <Labelled label="Spares, for when one is spoiled (a semicolon between each)">
             {box('spares', draft.spares?.join('; ') ?? '', (text) => ({ spares: [text] }))}

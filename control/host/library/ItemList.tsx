@@ -1,11 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import {
-  KIND_NAMES,
-  type ListedItem,
-  type Listing,
-  PAGE_SIZE,
-  type PackSummary,
-} from '../../../show/wire/library.ts';
+import { KINDS, MATERIAL_KINDS } from '../../../show/games/material.ts';
+import { type ListedItem, type Listing, PAGE_SIZE, type PackSummary } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import { Problem } from '../../ui/parts.tsx';
 import { type Editing, ItemDialog } from './ItemDialog.tsx';
@@ -34,7 +29,7 @@ export function ItemList({
     setOffset(0);
   };
   const add = () =>
-    setEditing({ pack: pack?.id, item: { kind: (filter.kind || 'puzzle') as Kind, answer: '', words: [] } });
+    setEditing({ pack: pack?.id, item: { kind: (filter.kind || KINDS[0]) as Kind, answer: '', words: [] } });
   const edit = (entry: ListedItem, copy: boolean) =>
     setEditing(copy ? { pack: entry.pack, item: entry.item } : entry);
   const [from, total] = [listing?.offset ?? 0, listing?.total ?? 0];
@@ -52,7 +47,7 @@ export function ItemList({
         />
         <select aria-label="Kind" value={filter.kind} onChange={narrow('kind')}>
           <option value="">Every kind</option>
-          {Object.entries(KIND_NAMES).map(([kind, [, name]]) => (
+          {MATERIAL_KINDS.map(({ kind, names: [, name] }) => (
             <option key={kind} value={kind}>
               {sentenceCase(name)}
             </option>

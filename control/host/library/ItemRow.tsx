@@ -1,4 +1,5 @@
-import { type ListedItem, titleOf } from '../../../show/wire/library.ts';
+import { titleOf } from '../../../show/games/material.ts';
+import type { ListedItem } from '../../../show/wire/library.ts';
 import { ItemText } from './ItemText.tsx';
 import { type ShelfProps, toggled } from './shelf.ts';
 

@@ -1,10 +1,10 @@
-import { KIND_NAMES, titleOf } from '../../../show/wire/library.ts';
+import { MATERIAL, titleOf } from '../../../show/games/material.ts';
 import type { Item } from '../../../show/wire/material.ts';
 import { sentenceCase } from './shelf.ts';
 
 /** An item on two lines: its answer and tags, then its words. */
 export function ItemText({ item, played, from }: { item: Item; played?: boolean; from?: string }) {
-  const about = [sentenceCase(KIND_NAMES[item.kind][0]), item.theme, item.difficulty, from];
+  const about = [sentenceCase(MATERIAL[item.kind].names[0]), item.theme, item.difficulty, from];
   return (
     <>
       <span class="words-answer">

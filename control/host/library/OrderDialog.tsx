@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { KIND_NAMES, type ListedItem, titleOf } from '../../../show/wire/library.ts';
+import { MATERIAL_KINDS, titleOf } from '../../../show/games/material.ts';
+import type { ListedItem } from '../../../show/wire/library.ts';
 import { Dialog, Problem } from '../../ui/parts.tsx';
 import { type ShelfProps, sentenceCase } from './shelf.ts';
 import { useAnswer } from './use-answer.ts';
@@ -39,7 +40,7 @@ export function OrderDialog({ link, library, send, onClose }: ShelfProps & { onC
       </p>
       <Problem text={problem ?? null} />
       <div class="words-order">
-        {Object.entries(KIND_NAMES).map(([kind, [, name]]) => {
+        {MATERIAL_KINDS.map(({ kind, names: [, name] }) => {
           const list = entries.filter(({ item }) => item.kind === kind);
           return (
             <section key={kind}>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { describeCounts, type PackSummary } from '../../../show/wire/library.ts';
+import { describeCounts } from '../../../show/games/material.ts';
+import type { PackSummary } from '../../../show/wire/library.ts';
 import { download } from '../../ui/download.ts';
 import { NameDialog } from './NameDialog.tsx';
 import type { ShelfProps } from './shelf.ts';

@@ -1,33 +1,24 @@
 import { useMemo, useState } from 'preact/hooks';
+import { byKind, MATERIAL } from '../../../show/games/material.ts';
+import { ENGLISH, speaking } from '../../../show/wire/catalogue.ts';
+import type { Counts } from '../../../show/wire/library.ts';
 import type { Kind, Queues } from '../../../show/wire/material.ts';
 import { MOST_TO_PRINT } from '../../../show/wire/print.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';
 import { useApi } from '../../ui/use-api.ts';
+import { sentenceCase } from '../library/shelf.ts';
 import type { PageProps } from '../page.ts';
-import { DOCUMENTS, type Printable } from './documents.ts';
+import { DOCUMENTS, RUNNING_ORDER } from './documents.tsx';
 import { PAPERS, type Paper, Sheets } from './Sheets.tsx';
 import './print.css';
 
-type Counts = Record<Kind, number>;
-
-const KIND_NAMES: Record<Kind, string> = {
-  puzzle: 'Puzzles',
-  cashword: 'Cashwords',
-  alphabetics: 'Alphabetics sets',
-  card: 'Cards',
-};
-/** About two games' worth. */
-const USUAL: Counts = { puzzle: 10, cashword: 3, alphabetics: 3, card: 18 };
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
-const usualFor = (printable: Printable, cardGame: boolean): Counts => {
-  if (printable !== DOCUMENTS['running-order']) return USUAL;
-  // A game for money needs cards only for its toss-up.
-  return cardGame ? { puzzle: 0, cashword: 0, alphabetics: 0, card: USUAL.card } : { ...USUAL, card: 2 };
-};
+const say = speaking(ENGLISH);
+const nameOf = (kind: Kind) => sentenceCase(MATERIAL[kind].names[1]);
 
 export function PrintPage({ link, view }: PageProps) {
-  const [printable, setPrintable] = useState<Printable>(DOCUMENTS['running-order']);
+  const [printable, setPrintable] = useState(RUNNING_ORDER);
   const [paper, setPaper] = useState<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
   const [asked, setAsked] = useState<Partial<Counts>>({});
   const { value: upcoming, problem } = useApi<Queues>(
@@ -36,14 +27,11 @@ export function PrintPage({ link, view }: PageProps) {
     view.state.revision,
   );
 
-  const counts = { ...usualFor(printable, view.scoring.in === 'cards'), ...asked };
+  const counts = { ...printable.usualCounts(view.state.format), ...asked };
   const sheets = useMemo(() => {
     if (!upcoming) return [];
-    const taken = Object.entries(counts).map(([kind, count]) => [
-      kind,
-      upcoming[kind as Kind].slice(0, count),
-    ]);
-    return printable.sheets(Object.fromEntries(taken));
+    const taken = byKind((kind) => upcoming[kind].slice(0, counts[kind]));
+    return printable.sheets(taken, say);
   }, [upcoming, printable, JSON.stringify(counts)]);
   const short = printable.kinds.filter((kind) => upcoming && upcoming[kind].length < counts[kind]);
 
@@ -56,21 +44,21 @@ export function PrintPage({ link, view }: PageProps) {
     <div class="print-page">
       <Card title="Print">
         <div class="print-choices">
-          {Object.values(DOCUMENTS).map((choice) => (
+          {DOCUMENTS.map((choice) => (
             <button
-              key={choice.name}
+              key={choice.name.id}
               type="button"
               aria-pressed={choice === printable}
               onClick={() => setPrintable(choice)}
             >
-              {choice.name}
+              {say(choice.name)}
             </button>
           ))}
         </div>
         <p class="soft">{printable.about}</p>
         <div class="print-counts">
           {printable.kinds.map((kind) => (
-            <Labelled key={kind} label={KIND_NAMES[kind]}>
+            <Labelled key={kind} label={nameOf(kind)}>
               <input
                 type="number"
                 min={0}
@@ -90,7 +78,7 @@ export function PrintPage({ link, view }: PageProps) {
         </div>
         {short.map((kind) => (
           <p key={kind} class="warn">
-            {KIND_NAMES[kind]}: this show has only {upcoming?.[kind].length}.
+            {nameOf(kind)}: this show has only {upcoming?.[kind].length}.
           </p>
         ))}
         {view.state.rehearsal && (
@@ -105,7 +93,7 @@ export function PrintPage({ link, view }: PageProps) {
           what is dealt next.
         </p>
       </Card>
-      <Sheets title={printable.name} paper={paper} sheets={sheets} hidden={view.hidden} />
+      <Sheets title={printable.name} paper={paper} sheets={sheets} hidden={view.hidden} say={say} />
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import type { ComponentChild } from 'preact';
+import type { Message, Say } from '../../../show/wire/catalogue.ts';
+import { printed } from './messages.ts';
 import './paper.css';
 
 /** Width and height in millimetres. What is printed fits both. */
@@ -6,17 +8,18 @@ export const PAPERS = { A4: [210, 297], Letter: [215.9, 279.4] } as const;
 export type Paper = keyof typeof PAPERS;
 
 interface Props {
-  title: string;
+  title: Message;
   paper: Paper;
   sheets: ComponentChild[];
   /** The host has hidden the words on their screen. They are still printed. */
   hidden: boolean;
+  say: Say;
 }
 
 /** The preview is the very pages that are printed. */
-export function Sheets({ title, paper, sheets, hidden }: Props) {
+export function Sheets({ title, paper, sheets, hidden, say }: Props) {
   const [width, height] = PAPERS[paper];
-  const printed = new Date().toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  const at = Date.now();
   return (
     <section
       class={hidden ? 'sheets sheets-hidden' : 'sheets'}
@@ -29,13 +32,11 @@ export function Sheets({ title, paper, sheets, hidden }: Props) {
       <style>{`@page { size: ${paper}; margin: 0 }`}</style>
       {hidden && <p class="sheets-note warn">You have hidden the words. They will still be printed.</p>}
       {sheets.map((sheet, index) => (
-        <div key={`${title} ${index}`} class="sheet-frame">
+        <div key={`${title.id} ${index}`} class="sheet-frame">
           <div class="sheet">
             <p class="sheet-head">
-              <b>Watchword · {title}</b>
-              <span>
-                {printed} · page {index + 1} of {sheets.length}
-              </span>
+              <b>{say(printed.head({ title }))}</b>
+              <span>{say(printed.dateAndPage({ at, page: index + 1, pages: sheets.length }))}</span>
             </p>
             {sheet}
           </div>

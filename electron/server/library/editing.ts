@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { freeName, type Pack } from '../../../media/library/pack.ts';
-import { tidy, tidyItem, whyUnplayable } from '../../../media/library/tidy.ts';
-import { titleOf } from '../../../show/wire/library.ts';
-import { itemKey, itemSchema } from '../../../show/wire/material.ts';
+import { knownItemSchema, tidy, tidyItem, whyUnplayable } from '../../../media/library/tidy.ts';
+import { titleOf } from '../../../show/games/material.ts';
+import { itemKey } from '../../../show/wire/material.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { ServerParts } from '../parts.ts';
 import type { Library } from './library.ts';
@@ -63,7 +63,7 @@ export function serveEditing(parts: ServerParts, library: Library): void {
   });
 
   parts.command('save-item', {
-    fields: z.object({ pack, item: itemSchema, ...place, at: place.at.optional() }),
+    fields: z.object({ pack, item: knownItemSchema, ...place, at: place.at.optional() }),
     run: ({ pack, at, key, item: typed }) =>
       library.change(({ own, selection }) => {
         const item = tidyItem(typed);

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { paced } from '../../../media/library/paced.ts';
 import type { Pack } from '../../../media/library/pack.ts';
-import { bare, tidyItem } from '../../../media/library/tidy.ts';
-import { type ListedItem, type Listing, PAGE_SIZE } from '../../../show/wire/library.ts';
-import { type Item, itemKey, itemSchema, KINDS } from '../../../show/wire/material.ts';
+import { knownItemSchema, tidyItem } from '../../../media/library/tidy.ts';
+import { KINDS } from '../../../show/games/material.ts';
+import { bare, type ListedItem, type Listing, PAGE_SIZE } from '../../../show/wire/library.ts';
+import { type Item, itemKey } from '../../../show/wire/material.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { ServerParts } from '../parts.ts';
 import type { Library } from './library.ts';
@@ -16,7 +17,7 @@ interface Place {
 }
 
 const UPCOMING = 12;
-const draftSchema = z.object({ pack: z.string(), at: z.int().optional(), item: itemSchema });
+const draftSchema = z.object({ pack: z.string(), at: z.int().optional(), item: knownItemSchema });
 
 export function serveListing(parts: ServerParts, library: Library): void {
   let loaded: Promise<() => Promise<Review>> | undefined;

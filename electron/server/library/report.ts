@@ -1,14 +1,15 @@
 import type { Draw } from '../../../media/library/draw.ts';
-import type { Check } from '../../../show/wire/feeds.ts';
 import {
-  type Counts,
+  byKind,
   countKinds,
   describeCounts,
-  KIND_NAMES,
-  type LibraryFeed,
-  type Stock,
-} from '../../../show/wire/library.ts';
-import { KINDS, type Kind } from '../../../show/wire/material.ts';
+  KINDS,
+  MATERIAL,
+  needsOf,
+} from '../../../show/games/material.ts';
+import type { Check } from '../../../show/wire/feeds.ts';
+import type { Counts, LibraryFeed, Stock } from '../../../show/wire/library.ts';
+import type { Kind } from '../../../show/wire/material.ts';
 import type { ServerParts } from '../parts.ts';
 import type { Library } from './library.ts';
 
@@ -28,7 +29,7 @@ export function reportOn(parts: ServerParts, library: Library): void {
     );
     const stamp = `${library.revision}/${played.reduce((sum, [, turn]) => sum + turn + 1, 0)}`;
     parts.feed('library', { ...shelves, stamp, stock, playedCount: played.length });
-    parts.check('material', judgeStock(stock, needs(parts)));
+    parts.check('material', judgeStock(stock, needsOf(parts.show.state().format)));
   }
 
   library.onChange = () => {
@@ -59,31 +60,16 @@ function describeShelves({
 }
 
 function stockOf({ queues, kinds, borrowed }: Draw, played: string[]): Record<Kind, Stock> {
-  const stock = (kind: Kind): Stock => ({
+  return byKind((kind) => ({
     total: queues[kind].length,
     unplayed: queues[kind].length - played.filter((key) => kinds.get(key) === kind).length,
     borrowed: borrowed.includes(kind),
-  });
-  return {
-    puzzle: stock('puzzle'),
-    cashword: stock('cashword'),
-    alphabetics: stock('alphabetics'),
-    card: stock('card'),
-  };
-}
-
-/** What a long game takes, with something to spare for a spoiled word or a card that nobody wins. */
-function needs(parts: ServerParts): Partial<Counts> {
-  const { format } = parts.show.state();
-  if (format === 'pass-ackwords') return { card: 12 };
-  return format?.startsWith('password-plus')
-    ? { puzzle: 8, alphabetics: 1 }
-    : { puzzle: 8, cashword: 1, alphabetics: 1 };
+  }));
 }
 
 function judgeStock(stock: Record<Kind, Stock>, needed: Partial<Counts>): Check {
   const kinds = KINDS.filter((kind) => needed[kind]);
-  const plural = (kind: Kind) => KIND_NAMES[kind][1];
+  const plural = (kind: Kind) => MATERIAL[kind].names[1];
   const short = kinds.filter((kind) => stock[kind].unplayed < (needed[kind] ?? 0));
   if (short.length) {
     return {

@@ -3,7 +3,8 @@ import { concernsOf } from '../../../media/library/concerns.ts';
 import { paced } from '../../../media/library/paced.ts';
 import type { Pack } from '../../../media/library/pack.ts';
 import { sameness } from '../../../media/library/sameness.ts';
-import { type Concern, KIND_NAMES } from '../../../show/wire/library.ts';
+import { MATERIAL } from '../../../show/games/material.ts';
+import type { Concern } from '../../../show/wire/library.ts';
 import type { Item } from '../../../show/wire/material.ts';
 import type { Library } from './library.ts';
 
@@ -43,7 +44,7 @@ export async function reviewer(library: Library): Promise<() => Promise<Review>>
           ?.some((place) => other !== pack || place !== at),
       );
       if (!twin) return concerns;
-      const text = `Duplicate: ${twin === pack ? 'this pack' : twin.name} has another ${KIND_NAMES[item.kind][0]} like it.`;
+      const text = `Duplicate: ${twin === pack ? 'this pack' : twin.name} has another ${MATERIAL[item.kind].names[0]} like it.`;
       return [{ field: 'answer', text }, ...concerns];
     };
   };

@@ -1,4 +1,5 @@
-import { type Item, itemKey, KINDS } from '../../../show/wire/material.ts';
+import { byKind } from '../../../show/games/material.ts';
+import { type Item, itemKey } from '../../../show/wire/material.ts';
 import { MOST_TO_PRINT } from '../../../show/wire/print.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { Service } from '../parts.ts';
@@ -19,7 +20,7 @@ export const printService: Service = (parts) => {
       const upcoming = parts.show.upcoming(count);
       return {
         version: 1,
-        ...Object.fromEntries(KINDS.map((kind) => [kind, withoutRepeats(upcoming[kind])])),
+        ...byKind((kind) => withoutRepeats(upcoming[kind])),
       };
     },
   });

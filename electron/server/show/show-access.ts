@@ -1,7 +1,8 @@
 import { deal, ofKind } from '../../../show/engine/deal.ts';
 import { buzzJobOf, inPlay } from '../../../show/engine/state.ts';
 import { GAMES } from '../../../show/games/definitions.ts';
-import { itemKey, KINDS, type Queues } from '../../../show/wire/material.ts';
+import { KINDS } from '../../../show/games/material.ts';
+import { itemKey, type Queues } from '../../../show/wire/material.ts';
 import type { ShowAccess } from '../parts.ts';
 import type { Publisher } from './publisher.ts';
 import type { Shows } from './shows.ts';

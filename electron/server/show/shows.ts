@@ -6,7 +6,8 @@ import { MemoryArchive } from '../../../show/engine/memory-archive.ts';
 import type { World } from '../../../show/engine/prepare.ts';
 import { NewerJournal } from '../../../show/engine/replay.ts';
 import { Show } from '../../../show/engine/show.ts';
-import { KINDS, type Queues } from '../../../show/wire/material.ts';
+import { KINDS } from '../../../show/games/material.ts';
+import type { Queues } from '../../../show/wire/material.ts';
 import { JournalFiles } from '../storage/journal-files.ts';
 import type { Saving } from '../storage/saving.ts';
 

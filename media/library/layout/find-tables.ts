@@ -63,13 +63,13 @@ function isDecoration(row: Row): boolean {
   return [first, ...rest].every((cell) => /^:?-{3,}:?$/.test(cell));
 }
 
-/** The header of a sheet too narrow for anything but Cashwords. Only titles may stand above it. */
+/** The header of a sheet too narrow for anything but a list of answers. Only titles may stand above it. */
 function listHeader(rows: Row[], sheet: Sheet): Row[] {
   if (isAboutNotes(sheet.name) || rows.slice(0, SAMPLE_ROWS).some((row) => filled(row).length > 4)) return [];
   for (const [index, row] of rows.slice(0, 10).entries()) {
     const next = rows[index + 1];
     const text = filled(row).join(' ');
-    // "Cashwords" may be a title, with "Answer" under it.
+    // A kind's name may be a title, with "Answer" under it.
     const setApart = next && (next.number > row.number + 1 || /s$/i.test(text) || filled(next).length > 1);
     if (setApart && filled(row).length === 1 && isListHeader(next)) continue;
     if (isListHeader(row)) return [row];

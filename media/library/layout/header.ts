@@ -1,8 +1,10 @@
+import { MATERIAL_KINDS } from '../../../show/games/material.ts';
+import { bare } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import { filled, type Row } from '../sheets/sheet.ts';
-import { bare } from '../tidy.ts';
 import { type Heading, kindNamed, readHeading } from './names.ts';
-import { type Columns, nearestKind, type Report, range, typeColumn, type WordTable } from './table.ts';
+import { LAYOUT_WORDS, MOST_WORDS, nearestKind } from './shapes.ts';
+import { type Columns, type Report, range, typeColumn, type WordTable } from './table.ts';
 
 const UNKNOWN: Heading = { role: 'unknown' };
 
@@ -12,12 +14,12 @@ function headingsOf({ cells }: Row): Heading[] {
   const numbered = (columns: number[]) => {
     for (const [index, column] of columns.entries()) headings[column] = { role: 'word', number: index + 1 };
   };
-  // Alphabetics columns may be headed with their letters, and "Clue" may simply be repeated.
+  // Words' columns may be headed with letters, and "Clue" may simply be repeated.
   const letters = range(0, cells.length).filter((column) => /^[a-z]$/.test(names[column] ?? ''));
   const repeated = range(0, cells.length).filter((column) =>
     /^((pass)?word|clue|hint)s?$/.test(names[column] ?? ''),
   );
-  if (letters.length === 10) numbered(letters);
+  if (letters.length === LAYOUT_WORDS) numbered(letters);
   else if (repeated.length >= 5) numbered(repeated);
   else if (count(headings, 'word') === 0) numbered(countedColumns(names));
   return headings;
@@ -26,7 +28,9 @@ function headingsOf({ cells }: Row): Heading[] {
 /** Any heading that counts from 1 to 5 or beyond, such as "Mot 1", "Mot 2"… */
 function countedColumns(names: string[]): number[] {
   const stems = names.filter((name) => /^\D+1$/.test(name) && readHeading(name).role === 'unknown');
-  const runs = stems.map((first) => range(1, 10).map((number) => names.indexOf(first.slice(0, -1) + number)));
+  const runs = stems.map((first) =>
+    range(1, MOST_WORDS).map((number) => names.indexOf(first.slice(0, -1) + number)),
+  );
   return runs.find((run) => !run.slice(0, 5).includes(-1))?.filter((column) => column >= 0) ?? [];
 }
 
@@ -45,14 +49,14 @@ export function headerOdds(row: Row): 'sure' | 'likely' | null {
     return named || answers + types > 0 ? 'likely' : null;
   }
   if (size < 2 || answers === 0) return null;
-  // ANSWER, REPLY, PHONE, QUESTION, SOLUTION, RESPOND is a puzzle: a header names its answer once.
+  // ANSWER, REPLY, PHONE, QUESTION, SOLUTION, RESPOND is an item: a header names its answer once.
   const onlyAnswers = known === answers + count(headings, 'words');
   if (answers > 1 && onlyAnswers && size > 5) return null;
   const leads = bare(filled(row)[0] ?? '') === 'answer';
   return leads || known > size / 2 ? 'likely' : null;
 }
 
-/** A header for a bare list of Cashwords, which counts only at the top of a sheet. */
+/** A header for a bare list of answers, which counts only at the top of a sheet. */
 export const isListHeader = (row: Row): boolean =>
   filled(row).length < 5 &&
   headingsOf(row).some(
@@ -108,7 +112,7 @@ export function tableUnder(header: Row, rows: Row[], hint: Kind | undefined, rep
     columns.answer === undefined &&
     unclaimed &&
     holdsWords &&
-    (columns.words.length < 10 || columns.type !== undefined)
+    (columns.words.length < LAYOUT_WORDS || columns.type !== undefined)
   ) {
     columns.answer = before;
     report('warning', header, before, 'no column is headed "answer", so this one is taken for it.');
@@ -116,7 +120,7 @@ export function tableUnder(header: Row, rows: Row[], hint: Kind | undefined, rep
   return { header, columns, rows, kind: kindUnder(header, columns, hint) };
 }
 
-/** "Passwords" may be merged across the words' columns, head one column that lists them, or head Cashwords. */
+/** "Passwords" may be merged across the words' columns, head one column that lists them, or head the answers. */
 function spreadWords(columns: Columns, from: number, header: Row, rows: Row[]): void {
   const next = header.cells.findIndex((cell, at) => at > from && cell);
   const end =
@@ -133,6 +137,10 @@ function kindUnder(
   hint: Kind | undefined,
 ): Kind | undefined {
   if (wordList !== undefined) return undefined;
-  if (words.length < 10) return nearestKind(words.length, answer !== undefined || words.length === 9);
-  return answer === undefined ? 'alphabetics' : (kindNamed(header.cells[answer]) ?? hint);
+  if (words.length < LAYOUT_WORDS) {
+    // Exactly a kind's words and no answer column is that kind with its answers missing.
+    const exact = MATERIAL_KINDS.some(({ hasAnswer, wordCount }) => hasAnswer && wordCount === words.length);
+    return nearestKind(words.length, answer !== undefined || exact);
+  }
+  return answer === undefined ? nearestKind(words.length, false) : (kindNamed(header.cells[answer]) ?? hint);
 }

@@ -1,7 +1,8 @@
+import { MATERIAL, MATERIAL_KINDS } from '../../../show/games/material.ts';
 import type { Kind } from '../../../show/wire/material.ts';
-import { looksLikeRun } from '../letter-run.ts';
 import { filled, type Row } from '../sheets/sheet.ts';
 import { kindNamed } from './names.ts';
+import { ANSWER_ONLY, MOST_WORDS, NARROWEST, WIDTHS, widthOf } from './shapes.ts';
 import { firstFilled, type Report, range, SAMPLE_ROWS, typeColumn, type WordTable } from './table.ts';
 
 const share = (rows: Row[], test: (row: Row, index: number) => unknown) =>
@@ -15,7 +16,7 @@ export function tableWithoutHeader(rows: Row[], hint: Kind | undefined, report: 
   let start = rows.findIndex(
     (row) => isWide(row) || (type !== undefined && kindNamed(row.cells[type]) && filled(row).length > 1),
   );
-  if (start < 0) return listOfCashwords(rows, hint, report);
+  if (start < 0) return listOfAnswers(rows, hint, report);
 
   while (isUnfinished(rows[start - 1], rows[start] as Row)) start--;
   const body = rows.slice(start);
@@ -29,13 +30,13 @@ export function tableWithoutHeader(rows: Row[], hint: Kind | undefined, report: 
   if (type !== undefined) {
     return {
       rows: body,
-      columns: { type, answer, words: range(answer + 1, type < answer ? 10 : type - answer - 1) },
+      columns: { type, answer, words: range(answer + 1, type < answer ? MOST_WORDS : type - answer - 1) },
     };
   }
 
   const width = Math.max(...sample.map(lastFilled)) + 1 - answer;
-  const remarks =
-    width > 6 && width !== 10 && remarksFrom(sample, answer + (width > 10 ? 10 : 6), answer + width);
+  const fitted = Math.max(widthOf(NARROWEST), ...WIDTHS.filter((known) => known <= width));
+  const remarks = width > fitted && remarksFrom(sample, answer + fitted, answer + width);
   if (remarks && sample[0])
     report(
       'warning',
@@ -43,19 +44,21 @@ export function tableWithoutHeader(rows: Row[], hint: Kind | undefined, report: 
       remarks,
       'with no header, this column and any after it are taken for remarks and left out.',
     );
-  const words = range(answer + 1, remarks ? remarks - answer - 1 : Math.max(width, 11));
-  const runs = share(sample, (row) => looksLikeRun(row.cells.slice(answer, answer + 10)));
-  const cards = share(sample, (row) => lastFilled(row) - answer > 7);
-  const tenWide = hint === 'card' || hint === 'alphabetics' ? hint : undefined;
-  const kind =
-    words.length === 5 || width <= 6
-      ? 'puzzle'
-      : runs === 1
-        ? 'alphabetics'
-        : cards === 1
-          ? tenWide
-          : undefined;
+  const words = range(answer + 1, remarks ? remarks - answer - 1 : Math.max(width, MOST_WORDS + 1));
+  const narrow = (remarks ? fitted : width) <= widthOf(NARROWEST);
+  const kind = narrow ? NARROWEST.kind : kindOfWideRows(sample, answer, hint);
   return { rows: body, columns: { answer, words }, kind };
+}
+
+/** The kind that every row is, if their words or the sheet's name tell. */
+function kindOfWideRows(rows: Row[], from: number, hint: Kind | undefined): Kind | undefined {
+  const recognised = MATERIAL_KINDS.find((kind) =>
+    rows.every((row) => kind.recognises?.(row.cells.slice(from, from + widthOf(kind)))),
+  );
+  if (recognised || !hint) return recognised?.kind;
+  const width = widthOf(MATERIAL[hint]);
+  const nearlyFull = (row: Row) => lastFilled(row) + 1 - from >= width - 1;
+  return width > widthOf(NARROWEST) && rows.every(nearlyFull) ? hint : undefined;
 }
 
 /** An answer and two passwords, directly above another row, is a row that lacks words and no title. */
@@ -70,7 +73,7 @@ function firstColumn(rows: Row[]): number {
   const first = Math.min(...rows.map(firstFilled));
   const numbers = rows.map((row) => Number(row.cells[first] || Number.NaN));
   const counts = numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
-  const fitsAsItIs = rows.every((row) => [1, 6, 10].includes(lastFilled(row) + 1 - first));
+  const fitsAsItIs = rows.every((row) => WIDTHS.includes(lastFilled(row) + 1 - first));
   return counts && !fitsAsItIs ? first + 1 : first;
 }
 
@@ -83,9 +86,9 @@ function remarksFrom(rows: Row[], from: number, to: number): number | false {
   return areRemarks && from;
 }
 
-function listOfCashwords(all: Row[], hint: Kind | undefined, report: Report): WordTable | null {
+function listOfAnswers(all: Row[], hint: Kind | undefined, report: Report): WordTable | null {
   const [first, second] = all;
-  if (!first) return null;
+  if (!first || !ANSWER_ONLY) return null;
   const standsApart = second && second.number > first.number + 1 && all[2]?.number === second.number + 1;
   const hasTitle =
     second && (filled(first).at(-1)?.includes(' ') || standsApart) && !filled(second).at(-1)?.includes(' ');
@@ -93,7 +96,8 @@ function listOfCashwords(all: Row[], hint: Kind | undefined, report: Report): Wo
   const sample = rows.slice(0, SAMPLE_ROWS);
   const answer = firstColumn(sample);
   const alone = share(sample, (row) => lastFilled(row) === answer && /^\S+$/.test(row.cells[answer] ?? ''));
-  if (hint !== 'cashword' && alone < 0.7) return null;
+  const hinted = hint && MATERIAL[hint].wordCount === 0 ? hint : undefined;
+  if (!hinted && alone < 0.7) return null;
   if (hasTitle) report('warning', first, firstFilled(first), 'this row is taken for a title and left out.');
-  return { rows, kind: 'cashword', columns: { answer, words: [] } };
+  return { rows, kind: hinted ?? ANSWER_ONLY, columns: { answer, words: [] } };
 }

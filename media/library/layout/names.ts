@@ -1,16 +1,18 @@
+import type { SheetNames } from '../../../show/games/game-material.ts';
+import { KINDS, MATERIAL_KINDS } from '../../../show/games/material.ts';
+import { bare } from '../../../show/wire/library.ts';
 import type { Item, Kind } from '../../../show/wire/material.ts';
-import { bare } from '../tidy.ts';
 
-const KIND_WORDS: Record<Kind, string> = {
-  puzzle: '(?:super)?(?:password)?puzzles?',
-  cashword: 'cashwords?',
-  alphabetics: 'alphabetics?(?:sets?)?',
-  card: '(?:passackwords?)?cards?|passackwords?',
-};
-const KIND_PATTERNS = (Object.entries(KIND_WORDS) as [Kind, string][]).map(([kind, words]) => ({
+const oneOf = (names: string[]) => `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
+
+/** For messages: what a `type` cell may say, and what rows may be. */
+export const TYPE_NAMES = oneOf(KINDS);
+export const ROW_NAMES = oneOf(MATERIAL_KINDS.map(({ sheet, names }) => sheet.rows ?? names[1]));
+
+const KIND_PATTERNS = MATERIAL_KINDS.map(({ kind, sheet }) => ({
   kind,
-  exactly: new RegExp(`^(?:${words})$`),
-  within: new RegExp(words),
+  exactly: new RegExp(`^(?:${sheet.pattern})$`),
+  within: new RegExp(sheet.pattern),
 }));
 
 /** The kind that a `type` cell names. */
@@ -43,10 +45,15 @@ export type Heading =
   | { role: 'answer'; rank: number }
   | { role: 'word'; number: number };
 
+function answerHeading(rank: keyof NonNullable<SheetNames['headings']>, ...common: string[]): RegExp {
+  const patterns = [...common, ...MATERIAL_KINDS.flatMap(({ sheet }) => sheet.headings?.[rank] ?? [])];
+  return new RegExp(`^(?:${patterns.join('|')})$`);
+}
+
 const ANSWERS = [
-  /^(the|puzzle|card|correct)?answers?$/,
-  /^(puzzle)?solutions?$/,
-  /^(puzzle|card|cashword)s?$/,
+  answerHeading('answer', '(the|correct)?answers?'),
+  answerHeading('solution', 'solutions?'),
+  answerHeading('item'),
   /^(secret)?(pass)?word$/,
   /^(subject|target|name|title|phrase|personplace(or)?thing)$/,
 ];
@@ -60,7 +67,8 @@ const ROLES = [
 ] as const;
 const CARDINALS = 'one two three four five six seven eight nine ten'.split(' ');
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
-const WORD = '(?:password|word|clue|hint|pw|[pwc])';
+const WORD_NAMES = new Set(MATERIAL_KINDS.map(({ wordName }) => bare(wordName)));
+const WORD = `(?:${[...WORD_NAMES].join('|')}|word|hint|pw|[pwc])`;
 const NUMBERED = new RegExp(
   `^(?:${WORD}(?:no|number)?(\\d\\d?|${CARDINALS.join('|')})|(\\d\\d?|${ORDINALS.join('|')})(?:st|nd|rd|th)?${WORD}?)$`,
 );

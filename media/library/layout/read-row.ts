@@ -1,10 +1,12 @@
-import { type Concern, type FileProblem, KIND_NAMES } from '../../../show/wire/library.ts';
-import { type Item, type Kind, WORD_COUNT } from '../../../show/wire/material.ts';
-import { looksLikeRun } from '../letter-run.ts';
+import type { MaterialKind } from '../../../show/games/game-material.ts';
+import { MATERIAL } from '../../../show/games/material.ts';
+import type { Concern, FileProblem } from '../../../show/wire/library.ts';
+import type { Item } from '../../../show/wire/material.ts';
 import type { Row } from '../sheets/sheet.ts';
-import { MAX_TEXT, tidyItem, wordName } from '../tidy.ts';
-import { difficultyNamed, kindNamed } from './names.ts';
-import { firstFilled, nearestKind, type WordTable } from './table.ts';
+import { MAX_TEXT, tidyItem } from '../tidy.ts';
+import { difficultyNamed, kindNamed, TYPE_NAMES } from './names.ts';
+import { kindByShape } from './shapes.ts';
+import { firstFilled, type WordTable } from './table.ts';
 
 export type RowReport = (level: FileProblem['level'], column: number, text: string) => void;
 
@@ -18,6 +20,9 @@ interface Field {
   text: string;
 }
 
+const texts = (fields: Field[]) => fields.map(({ text }) => text);
+const withArticle = (name: string) => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+
 /** Reports all that is wrong with the row. Null if it holds no item; one that drew an error is not to be used. */
 export function readRow(row: Row, table: WordTable, report: RowReport): RowItem | null {
   const { columns } = table;
@@ -29,26 +34,28 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
   if (![type, answer, ...words].some(({ text }) => text)) return null;
 
   const spare = firstFilled(row);
-  // A puzzle is a person, place or thing, and some sheets use "type" to say which.
+  // Some sheets use "type" to say whether the answer is a person, place or thing.
   const named = type.text && !/^(person|place|thing)$/i.test(type.text);
-  const kind = named ? kindNamed(type.text) : (table.kind ?? kindByShape(answer, words));
+  const kind = named ? kindNamed(type.text) : (table.kind ?? kindByShape(answer.text, texts(words)));
   if (!kind) {
-    report(
-      'error',
-      type.column ?? spare,
-      `"${type.text.slice(0, 40)}" is not a type. Use puzzle, cashword, alphabetics or card.`,
-    );
+    report('error', type.column ?? spare, `"${type.text.slice(0, 40)}" is not a type. Use ${TYPE_NAMES}.`);
     return null;
   }
-  if (kind === 'alphabetics' && answer.text) {
+  const about = MATERIAL[kind];
+  if (!about.hasAnswer && answer.text) {
     const startsEarly =
-      !words[9]?.text && (!table.header || looksLikeRun([answer, ...words].map(({ text }) => text)));
+      !words[about.wordCount - 1]?.text && (!table.header || about.recognises?.(texts([answer, ...words])));
     if (startsEarly) words = [answer, ...words];
-    else report('warning', answer.column ?? spare, 'an Alphabetics set has no answer, so this is left out.');
+    else
+      report(
+        'warning',
+        answer.column ?? spare,
+        `${withArticle(about.names[0])} has no answer, so this is left out.`,
+      );
   }
-  if (kind === 'cashword' && !answer.text && words[0]?.text) [answer, words] = [words[0], words.slice(1)];
+  if (about.wordCount === 0 && !answer.text && words[0]?.text) [answer, words] = [words[0], words.slice(1)];
 
-  if (kind !== 'alphabetics' && !answer.text) {
+  if (about.hasAnswer && !answer.text) {
     report(
       'error',
       answer.column ?? spare,
@@ -58,7 +65,7 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
     );
   }
   checkWords(
-    kind,
+    about,
     words,
     spare,
     report,
@@ -79,8 +86,7 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
   if (level.text && !difficulty)
     report('warning', level.column ?? spare, 'this is not easy, medium or hard, so it is left out.');
 
-  const texts = (fields: Field[]) => fields.map(({ text }) => text);
-  const used = texts(words).slice(0, WORD_COUNT[kind]);
+  const used = texts(words).slice(0, about.wordCount);
   return {
     item: tidyItem({
       kind,
@@ -99,16 +105,15 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
 const listed = ({ column, text }: Field): Field[] =>
   text ? text.split(/[,;|/]/.test(text) ? /[,;|/]/ : ' ').map((word) => ({ column, text: word.trim() })) : [];
 
-function kindByShape(answer: Field, words: Field[]): Kind {
-  const count = words.findLastIndex(({ text }) => text) + 1;
-  if (count === 10 || (count > 7 && looksLikeRun([answer, ...words].map(({ text }) => text))))
-    return 'alphabetics';
-  return nearestKind(count, Boolean(answer.text));
-}
-
-function checkWords(kind: Kind, words: Field[], spare: number, report: RowReport, advice: string): void {
-  const [needed, name] = [WORD_COUNT[kind], wordName(kind)];
-  const rule = `Each ${KIND_NAMES[kind][0]} has ${needed ? `${needed} ${name}s` : 'only its answer'}.`;
+function checkWords(
+  kind: MaterialKind,
+  words: Field[],
+  spare: number,
+  report: RowReport,
+  advice: string,
+): void {
+  const { wordCount: needed, wordName: name, names } = kind;
+  const rule = `Each ${names[0]} has ${needed ? `${needed} ${name}s` : 'only its answer'}.`;
   for (let index = 0; index < needed; index++) {
     const word = words[index];
     const unheaded = word?.column === undefined && words.length ? ', and there is no column for it' : '';

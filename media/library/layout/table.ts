@@ -41,10 +41,3 @@ export function typeColumn(rows: Row[]): number | undefined {
     (column) => sample.filter((row) => kindNamed(row.cells[column])).length > sample.length / 2,
   );
 }
-
-/** The kind whose number of words is nearest. */
-export function nearestKind(wordCount: number, hasAnswer: boolean): Kind {
-  if (wordCount === 0) return 'cashword';
-  if (wordCount <= 7) return 'puzzle';
-  return hasAnswer ? 'card' : 'alphabetics';
-}

@@ -1,6 +1,7 @@
 import { assign, setup } from 'xstate';
 import { asData, cue, cueAsData } from '../../engine/chart.ts';
-import { type Item, WORD_COUNT } from '../../wire/material.ts';
+import { MATERIAL } from '../../games/material.ts';
+import type { Item } from '../../wire/material.ts';
 import { CONTESTANT, teamOf } from '../../wire/seating.ts';
 import type { Seat, Team } from '../../wire/terms.ts';
 
@@ -57,7 +58,7 @@ export const openingChart = setup({
     showSeating: ({ context }) => context.showSeating,
     howToPlay: ({ context }) => context.howToPlay,
     tossUpDue: ({ context }) => context.tossUpDue,
-    clueLeft: ({ context }) => context.cluesRead < WORD_COUNT.card,
+    clueLeft: ({ context }) => context.cluesRead < MATERIAL.card.wordCount,
     mayBuzz: ({ context, event }) => event.type === 'buzzed' && racers(context).includes(event.seat),
     otherMayBuzz: ({ context }) => context.lockedOut.length === 0,
   },

@@ -7,7 +7,7 @@ import {
   withClueGiven,
   withClueRuled,
 } from '../../../rounds/clue-count.ts';
-import { type Item, WORD_COUNT } from '../../../wire/material.ts';
+import type { Item } from '../../../wire/material.ts';
 import {
   type ByTeam,
   type IllegalKind,
@@ -16,6 +16,7 @@ import {
   type Team,
   type Turn,
 } from '../../../wire/terms.ts';
+import { PUZZLE } from '../material/material.ts';
 import type { PasswordRules } from '../rules.ts';
 
 interface Input {
@@ -105,7 +106,7 @@ export const puzzleChart = setup({
     firstClose: ({ context }) => !context.closeUsed,
     losesPassword: ({ context, event }) =>
       event.type === 'illegal' && context.rules[`penalty-${event.kind ?? 'other'}`] === 'password',
-    boardFull: ({ context }) => context.board.length === WORD_COUNT.puzzle,
+    boardFull: ({ context }) => context.board.length === PUZZLE.wordCount,
     moreTriesThan: ({ context }, tries: number) => context.rules.lastTries > tries,
     stealRace: ({ context }) => context.rules.stealRace,
     mayBuzz: ({ context, event }) => event.type === 'buzzed' && stealers(context).includes(event.seat),

@@ -1,4 +1,4 @@
-import { bare } from './tidy.ts';
+import { bare } from '../../../wire/library.ts';
 
 /** The indexes of the words that do not start with their letter, for the run that most of them follow. */
 export function outOfRun(words: readonly string[]): { index: number; letter: string }[] {

@@ -1,0 +1,39 @@
+import { type Counts, counted } from '../wire/library.ts';
+import type { Item, Kind } from '../wire/material.ts';
+import type { GameMaterial, MaterialKind } from './game-material.ts';
+import { passAckwordsMaterial } from './pass-ackwords/material/material.ts';
+import { passwordMaterial } from './password/material/material.ts';
+
+/** Every game's material. Kinds are listed in this order everywhere, and the earlier wins a tie on import. */
+export const GAME_MATERIAL: GameMaterial[] = [passwordMaterial, passAckwordsMaterial];
+
+export const MATERIAL_KINDS: MaterialKind[] = GAME_MATERIAL.flatMap(({ kinds }) => kinds);
+export const KINDS: Kind[] = MATERIAL_KINDS.map(({ kind }) => kind);
+export const MATERIAL = Object.fromEntries(MATERIAL_KINDS.map((about) => [about.kind, about])) as Record<
+  Kind,
+  MaterialKind
+>;
+
+export const byKind = <T>(valueFor: (kind: Kind) => T) =>
+  Object.fromEntries(KINDS.map((kind) => [kind, valueFor(kind)])) as Record<Kind, T>;
+
+/** The material of the game that has this format, if it uses any. */
+export const materialFor = (format: string): GameMaterial | undefined =>
+  GAME_MATERIAL.find(({ needs }) => format in needs);
+
+export const needsOf = (format: string): Partial<Counts> => materialFor(format)?.needs[format] ?? {};
+
+export function countKinds(items: readonly Item[]): Counts {
+  const counts = byKind(() => 0);
+  for (const item of items) counts[item.kind]++;
+  return counts;
+}
+
+/** As in "3 puzzles, 1 card". */
+export const describeCounts = (counts: Partial<Counts>): string =>
+  MATERIAL_KINDS.filter(({ kind }) => counts[kind])
+    .map(({ kind, names }) => counted(counts[kind] ?? 0, names))
+    .join(', ') || 'empty';
+
+export const titleOf = ({ kind, answer, words }: Item): string =>
+  answer || (MATERIAL[kind].titleOf?.(words) ?? words.join(', '));

@@ -1,0 +1,68 @@
+import type { Deck, GameMaterial, MaterialKind } from '../../game-material.ts';
+import { printed } from './messages.ts';
+
+declare module '../../../wire/material.ts' {
+  interface Kinds {
+    passAckwords: 'card';
+  }
+}
+
+const CARD: MaterialKind = {
+  kind: 'card',
+  names: ['card', 'cards'],
+  wordCount: 9,
+  wordName: 'clue',
+  hasAnswer: true,
+  sheet: {
+    pattern: '(?:passackwords?)?cards?|passackwords?',
+    headings: { answer: 'cardanswers?', item: 'cards?' },
+  },
+  example: {
+    answer: 'Ticket',
+    words: ['Golden', 'Meal', 'Speeding', 'Season', 'Stub', 'Raffle', 'Return', 'Dream', 'Booth'],
+    theme: 'Travel',
+    difficulty: 'medium',
+  },
+  preview: ({ answer, words }) => ({
+    kind: 'card',
+    phase: 'over',
+    number: 1,
+    given: [],
+    spelling: null,
+    reviewing: false,
+    card: { answer, clues: words },
+    winner: null,
+  }),
+  json: { key: 'cards', of: ({ answer, words }) => ({ answer, clues: words }) },
+  usualPrintCount: 18,
+  runningOrder: (cards) =>
+    cards.map(({ answer, also, words }, index) => ({
+      label: printed.card({ number: index + 1 }),
+      title: answer,
+      note: also?.length ? printed.accept({ answers: also.join(', ') }) : '',
+      list: { words, from: 1 },
+    })),
+};
+
+const DECK: Deck = {
+  name: printed.deck(),
+  about: 'The answer and nine numbered clues, in pairs: one for each giver.',
+  kinds: ['card'],
+  runs: (material) => [
+    {
+      rowsPerSheet: 3,
+      cards: material.card.flatMap(({ answer, words }, index) => {
+        const place = printed.place({ number: index + 1 });
+        const card = { label: printed.answerIs(), word: answer, list: { words, from: 1 }, place };
+        return [card, card];
+      }),
+    },
+  ],
+};
+
+export const passAckwordsMaterial: GameMaterial = {
+  kinds: [CARD],
+  needs: { 'pass-ackwords': { card: 12 } },
+  runningOrderCounts: { card: CARD.usualPrintCount },
+  decks: [DECK],
+};

@@ -1,0 +1,121 @@
+import type { GameMaterial, MaterialKind } from '../../game-material.ts';
+import { looksLikeRun, outOfRun } from './letter-run.ts';
+import { alphabeticsEntries, CUE_CARDS, cashwordEntries, puzzleEntries } from './print.ts';
+
+declare module '../../../wire/material.ts' {
+  interface Kinds {
+    password: 'puzzle' | 'cashword' | 'alphabetics';
+  }
+}
+
+export const PUZZLE: MaterialKind = {
+  kind: 'puzzle',
+  names: ['puzzle', 'puzzles'],
+  wordCount: 5,
+  wordName: 'password',
+  hasAnswer: true,
+  spares: { whenNone: 'It has no spares, so a spoiled password would cost the whole puzzle.' },
+  sheet: {
+    pattern: '(?:super)?(?:password)?puzzles?',
+    headings: { answer: 'puzzleanswers?', solution: 'puzzlesolutions?', item: 'puzzles?' },
+  },
+  example: {
+    answer: 'Hot-air balloon',
+    words: ['Dawn', 'Drift', 'Burner', 'Basket', 'Float'],
+    also: ['Balloon'],
+    spares: ['Sandbag', 'Sky'],
+    theme: 'Travel',
+    difficulty: 'easy',
+  },
+  preview: ({ answer, words }) => ({
+    kind: 'puzzle',
+    phase: 'solved',
+    round: 1,
+    stake: 200,
+    slots: words.map((word, index) => ({ word, state: 'guessed', team: index % 2 ? 'b' : 'a' })),
+    clues: 4,
+    cluesLeft: 0,
+    answer,
+    winner: 'a',
+  }),
+  json: { key: 'puzzles', of: ({ answer, words }) => ({ answer, words }) },
+  usualPrintCount: 10,
+  runningOrder: puzzleEntries,
+};
+
+const CASHWORD: MaterialKind = {
+  kind: 'cashword',
+  names: ['Cashword', 'Cashwords'],
+  wordCount: 0,
+  wordName: 'password',
+  hasAnswer: true,
+  sheet: { pattern: 'cashwords?', headings: { item: 'cashwords?' } },
+  example: { answer: 'Souvenir', words: [], theme: 'Travel', difficulty: 'hard' },
+  preview: ({ answer }) => ({
+    kind: 'cashword',
+    phase: 'won',
+    team: 'a',
+    pot: 2000,
+    nextPot: null,
+    clues: 3,
+    cluesLeft: 0,
+    word: answer,
+  }),
+  json: { key: 'cashwords', of: ({ answer }) => answer },
+  usualPrintCount: 3,
+  runningOrder: cashwordEntries,
+};
+
+const ALPHABETICS: MaterialKind = {
+  kind: 'alphabetics',
+  names: ['Alphabetics set', 'Alphabetics sets'],
+  wordCount: 10,
+  wordName: 'password',
+  hasAnswer: false,
+  titleOf: (words) => `${[...(words[0] ?? '')][0]} to ${[...(words.at(-1) ?? '')][0]}`,
+  sheet: { pattern: 'alphabetics?(?:sets?)?', rows: 'Alphabetics' },
+  recognises: looksLikeRun,
+  doubts: (words) =>
+    outOfRun(words).map(({ index, letter }) => ({
+      index,
+      doubt: `breaks the run of letters: it should start with ${letter}`,
+    })),
+  example: {
+    answer: '',
+    words: ['Airport', 'Beach', 'Cabin', 'Desert', 'Explore', 'Ferry', 'Guide', 'Hotel', 'Island', 'Journey'],
+    theme: 'Travel',
+    difficulty: 'easy',
+  },
+  preview: ({ words }) => ({
+    kind: 'alphabetics',
+    phase: 'jackpot',
+    team: 'a',
+    tiles: words.map((word) => ({ letter: [...word.normalize('NFD')][0] ?? '', word, state: 'right' })),
+    clues: 25,
+    cluesLeft: 0,
+    clockMs: 30_000,
+    jackpot: 10_000,
+    jackpotAlive: true,
+    perWord: 200,
+    earned: 10_000,
+  }),
+  json: { key: 'alphabetics', of: ({ words }) => words },
+  usualPrintCount: 3,
+  runningOrder: alphabeticsEntries,
+};
+
+const WITHOUT_CASHWORD = { puzzle: 8, alphabetics: 1 };
+const WITH_CASHWORD = { ...WITHOUT_CASHWORD, cashword: 1 };
+
+export const passwordMaterial: GameMaterial = {
+  kinds: [PUZZLE, CASHWORD, ALPHABETICS],
+  needs: {
+    'super-password': WITH_CASHWORD,
+    'super-password-1984': WITH_CASHWORD,
+    'password-plus-1979': WITHOUT_CASHWORD,
+    'password-plus-1981': WITHOUT_CASHWORD,
+  },
+  // Cards are needed only for the toss-up.
+  runningOrderCounts: { puzzle: 10, cashword: 3, alphabetics: 3, card: 2 },
+  decks: [CUE_CARDS],
+};
