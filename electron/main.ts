@@ -3,7 +3,6 @@ import { messageOf } from '../show/wire/refusal.ts';
 import { parseOptions } from './options.ts';
 import { ask } from './shell/card.ts';
 import { DesktopApp } from './shell/desktop-app.ts';
-import { keepMemoryLow } from './shell/memory.ts';
 import { setMenu } from './shell/menu.ts';
 import { profileFolder } from './shell/profile.ts';
 import { ShowServer } from './shell/show-server.ts';
@@ -15,7 +14,6 @@ async function open(): Promise<void> {
     console.log('Watchword is already open with this data folder, and has been brought to the front.');
     return app.exit();
   }
-  keepMemoryLow();
   setMenu(() => desktop.close('host'));
 
   await app.whenReady();

@@ -35,7 +35,9 @@ for (const name of asked.length ? asked : BENCHMARKS) {
     for (const row of await (await import(pathToFileURL(outfile))).default()) {
       const { value, baseline, unit } = row;
       const ratio = `${figure(value)} against ${figure(baseline)} ${unit} (${(value / baseline).toFixed(2)}×)`;
-      console.log(`  ${row.met ? 'met   ' : 'MISSED'}  ${row.name}: ${ratio}; target ${row.target}`);
+      if (row.target)
+        console.log(`  ${row.met ? 'met   ' : 'MISSED'}  ${row.name}: ${ratio}; target ${row.target}`);
+      else console.log(`          ${row.name}: ${ratio}; no target`);
     }
   } catch (error) {
     console.error(`  could not run: ${error.stack}`);

@@ -36,12 +36,6 @@ const [pages, programs] = await Promise.all([
     metafile: true,
     logLevel: 'warning',
   }),
-  // A sandboxed window takes its preload only as CommonJS.
-  bundle({
-    entryPoints: ['electron/shell/preload.ts'],
-    outfile: 'dist/node/preload.cjs',
-    format: 'cjs',
-  }),
   buildSounds(),
 ]);
 

@@ -6,7 +6,6 @@ import type { ServerOptions } from '../server/parts.ts';
 import { ask } from './card.ts';
 import { confinePages } from './confine.ts';
 import { identify } from './identify.ts';
-import { tidyBetweenGames } from './memory.ts';
 import { Outputs } from './outputs.ts';
 import { wakefulness } from './power.ts';
 import { offerPrinting } from './printing.ts';
@@ -51,7 +50,6 @@ export class DesktopApp {
     });
     this.host = this.create('host');
     offerPrinting(this.host, server);
-    tidyBetweenGames(server);
 
     server.on('ready', (message) => this.attach(message));
     server.on('address', ({ screen, address }) => this.outputs?.readdress({ [screen]: address }));

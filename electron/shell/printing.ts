@@ -38,7 +38,7 @@ export function offerPrinting(host: ScreenWindow, server: ShowServer): void {
     if (file) server.notify('print', 'info', `The pages are saved as ${file}`);
   }
 
-  // The preload gives the page no bridge, so it asks by a line on the console.
+  // The page has no bridge to the shell, so it asks by a line on the console.
   page.on('dom-ready', () => {
     page.mainFrame.executeJavaScript(`void (print = () => console.debug('${PRINT}'))`).catch(() => {});
   });

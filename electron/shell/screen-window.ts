@@ -35,7 +35,7 @@ export class ScreenWindow {
       icon: join(distDir, '../electron/window-icon.png'),
       show: false,
       backgroundColor: screen === 'host' ? '#0b0e1a' : '#000000',
-      webPreferences: { ...WEB_PREFERENCES, preload: join(distDir, 'node/preload.cjs') },
+      webPreferences: WEB_PREFERENCES,
     });
     // Capture software finds a window by its title.
     this.window.on('page-title-updated', (event) => event.preventDefault());

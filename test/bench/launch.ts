@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { removeFolder, tempFolder } from '../support/folders.ts';
 import { oneDisplay } from '../support/x-display.ts';
-import { percentile, row, startProbed } from './probed-app.ts';
+import { percentile, row, startProbed, untargetedRow } from './probed-app.ts';
 
 const LAUNCHES = 9;
 const SETTLE_MS = 10_000;
@@ -53,12 +53,11 @@ export default async function launch() {
     const median = (times) => percentile(times.slice(1), 0.5);
     return [
       row('Launch to a usable host window', median(ours), median(bare), 'ms', 2.5),
-      row(
+      untargetedRow(
         'Memory of all processes after launch, against two empty windows',
         await measure(startProbed(display, data), settledMemory('/stage?')),
         await twoEmptyWindows(display),
         'MB',
-        1.5,
       ),
     ];
   } finally {

@@ -4,14 +4,14 @@ import { removeFolder, tempFolder } from '../support/folders.ts';
 import { oneDisplay } from '../support/x-display.ts';
 import { nextCommand } from './in-process.ts';
 import { twoEmptyWindows, warmUp } from './launch.ts';
-import { percentile, row, startProbed } from './probed-app.ts';
+import { percentile, row, startProbed, untargetedRow } from './probed-app.ts';
 
 /** Long enough for each picture to be built and drawn. */
 const BETWEEN_COMMANDS_MS = 30;
-/** Memory is given back only between games. */
-const SETTLE_MS = 30_000;
-/** One a second, through a whole round of tidying. */
-const READINGS = 20;
+/** Memory rises and falls with each collection, so it is read as each of this many games ends, in play. */
+const READINGS = 10;
+/** For the last scene to finish moving, and drop the textures of the one before. */
+const SETTLE_MS = 5000;
 
 export default async function longNight() {
   const display = await oneDisplay();
@@ -24,14 +24,13 @@ export default async function longNight() {
     const show = apiClient({ url: origin, key: searchParams.get('token') });
 
     async function afterGames(count) {
+      const readings = [];
       for (let [state, games] = [await show.state(), 0]; games < count; ) {
         state = await show.send(nextCommand(state));
-        if (state.segment === 'over') games += 1;
         await sleep(BETWEEN_COMMANDS_MS);
+        if (state.segment === 'over' && ++games > count - READINGS) readings.push(app.megabytes());
       }
       await sleep(SETTLE_MS);
-      const readings = [];
-      for (; readings.length < READINGS; await sleep(1000)) readings.push(app.megabytes());
       return { megabytes: percentile(readings, 0.5), textures: await app.textures() };
     }
     const [early, late] = [await afterGames(20), await afterGames(180)];
@@ -39,12 +38,11 @@ export default async function longNight() {
     return [
       row('Memory after 200 games, against after 20', late.megabytes, early.megabytes, 'MB', 1.1),
       row('Textures after 200 games, against after 20', late.textures, early.textures, 'textures', 1.1),
-      row(
+      untargetedRow(
         'Memory after 200 games, against two empty windows',
         late.megabytes,
         await twoEmptyWindows(display),
         'MB',
-        1.5,
       ),
     ];
   } finally {

@@ -20,7 +20,7 @@ const askStage = (script) =>
     .find(({ webContents }) => webContents.getURL().includes('/stage?'))
     .webContents.executeJavaScript(script);
 
-const effects = {
+const ANSWERS = {
   light: () =>
     askStage(`{
       const { x, y, width, height } = document.querySelector('.sign.lit').getBoundingClientRect();
@@ -29,9 +29,9 @@ const effects = {
   textures: () => askStage('stage.textures'),
 };
 
-// Each line of input is an errand's name and a number, which the answer repeats.
+// Each line of input is a request's name and a number, which the answer repeats.
 createInterface(process.stdin).on('line', async (line) => {
-  console.log(`${line} ${await effects[line.split(' ')[0]]()}`);
+  console.log(`${line} ${await ANSWERS[line.split(' ')[0]]()}`);
 });
 
 if (process.env.BARE_WINDOWS) {

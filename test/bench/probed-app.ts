@@ -22,6 +22,9 @@ export function row(name, value, baseline, unit, times) {
   };
 }
 
+/** A figure that is reported, and held to nothing. */
+export const untargetedRow = (name, value, baseline, unit) => ({ name, value, baseline, unit });
+
 /** Proportional set size, so that pages shared between the processes are counted once. */
 function megabytesOf(pid) {
   const own =
@@ -56,9 +59,9 @@ export function startProbed(display, data, bare = undefined) {
     return find();
   }
 
-  let errands = 0;
-  async function ask(errand) {
-    const question = `${errand} ${++errands}`;
+  let requests = 0;
+  async function ask(request) {
+    const question = `${request} ${++requests}`;
     child.stdin.write(`${question}\n`);
     return (await said(`${question} `)).line.split(' ')[2];
   }

@@ -23,7 +23,6 @@ export type FromShell =
   /** The room can see the host's window. */
   | { t: 'exposed' }
   | { t: 'suspend' }
-  | { t: 'tidy' }
   | { t: 'stop' };
 
 export interface ShellPort {
