@@ -1,9 +1,8 @@
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import { messageOf } from '../show/wire/refusal.ts';
 import { parseOptions } from './options.ts';
-import { ask } from './shell/card.ts';
 import { DesktopApp } from './shell/desktop-app.ts';
-import { setMenu } from './shell/menu.ts';
+import { ask } from './shell/popup.ts';
 import { profileFolder } from './shell/profile.ts';
 import { ShowServer } from './shell/show-server.ts';
 
@@ -25,6 +24,19 @@ async function open(): Promise<void> {
     event.preventDefault();
     void server.stop().then(() => app.exit());
   });
+}
+
+/** No reload, zoom or close keys to hit by accident. macOS needs a menu to quit, and to copy and paste. */
+function setMenu(askToQuit: () => void): void {
+  const quit = { label: 'Quit Watchword', accelerator: 'Command+Q', click: askToQuit };
+  Menu.setApplicationMenu(
+    process.platform === 'darwin'
+      ? Menu.buildFromTemplate([
+          { label: 'Watchword', submenu: [{ role: 'about' }, quit] },
+          { role: 'editMenu' },
+        ])
+      : null,
+  );
 }
 
 async function fail(reason: string): Promise<void> {

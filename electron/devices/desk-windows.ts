@@ -1,5 +1,5 @@
 import type { DeskButtons, DeviceLine, Signal } from '../../show/wire/buzzer-panel.ts';
-import type { Devices, Fault, Listener, Wishes } from './device.ts';
+import type { DeviceConfig, Devices, Fault, Listener } from './device.ts';
 
 /** Focus takes a moment to pass from one window to the next. */
 const FOCUS_GRACE_MS = 1500;
@@ -19,7 +19,7 @@ export class DeskWindows implements Devices {
 
   constructor(private readonly listener: Listener) {}
 
-  wish({ buttons, listing, learning }: Wishes): void {
+  wish({ buttons, listing, learning }: DeviceConfig): void {
     const of = (kind: string) => buttons.filter((button) => button.kind === kind);
     this.assignedPads = [...new Set(of('gamepad').map(({ device }) => device))];
     this.wanted = {

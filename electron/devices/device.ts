@@ -1,7 +1,7 @@
 import type { Button, ButtonKind, DeviceLine, Lamp, Signal } from '../../show/wire/buzzer-panel.ts';
 
 /** What the show asks of its devices. */
-export interface Wishes {
+export interface DeviceConfig {
   /** The assigned buttons, each with the lamp it should show. */
   buttons: (Button & { lamp: Lamp })[];
   /** The host is looking at the list of devices. */
@@ -25,7 +25,7 @@ export interface Fault {
 
 /** A family of devices. The show treats them all alike. */
 export interface Devices {
-  wish(wishes: Wishes): void;
+  wish(config: DeviceConfig): void;
   lines(): DeviceLine[];
   faults(): Fault[];
   /** Resolves once every press made before the call has been passed on. */

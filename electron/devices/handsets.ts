@@ -1,6 +1,6 @@
 import type { HIDAsync } from 'node-hid';
-import type { HandsetChange, PortStates } from './messages.ts';
 import { PortNames } from './port-names.ts';
+import type { HandsetChange, PortStates } from './protocol.ts';
 
 export type HidLibrary = Pick<typeof import('node-hid'), 'devicesAsync' | 'HIDAsync'>;
 

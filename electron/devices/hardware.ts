@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import type { BuzzerPanel, DeviceLine, Signal } from '../../show/wire/buzzer-panel.ts';
-import { type Devices, type Fault, type Listener, machineNow, type Wishes } from './device.ts';
+import { type DeviceConfig, type Devices, type Fault, type Listener, machineNow } from './device.ts';
 import { hardwareFaults } from './hardware-faults.ts';
 import { isLit } from './lamp-profiles.ts';
-import type { CaptureReport, FromCapture, ToCapture } from './messages.ts';
 import { MidiButtons } from './midi-buttons.ts';
 import { type LampSettings, MidiLamps } from './midi-lamps.ts';
+import type { CaptureReport, FromCapture, ToCapture } from './protocol.ts';
 import { Supervised } from './supervised.ts';
 
 /** A race is not kept waiting longer than this for a capture process that has stalled. */
 const DRAIN_MS = 250;
 
-export interface HardwareSetting {
+export interface HardwareOptions {
   /** The folder that holds the built scripts. */
   scripts: string;
   now(): number;
@@ -28,21 +28,21 @@ export class Hardware implements Devices {
   private readonly shift: number;
   private lastDrain = 0;
   private report: CaptureReport | null = null;
-  private wishes: Wishes = { buttons: [], listing: false, learning: false };
+  private config: DeviceConfig = { buttons: [], listing: false, learning: false };
 
   constructor(
-    setting: HardwareSetting,
+    options: HardwareOptions,
     private readonly listener: Listener,
   ) {
     // The best of several readings, in case the process is put aside in the middle of one.
-    this.shift = Math.max(...[1, 2, 3, 4, 5].map(() => setting.now() - machineNow()));
-    this.lamps = new MidiLamps(join(setting.scripts, 'lamps.js'), setting.settings, listener.changed);
+    this.shift = Math.max(...[1, 2, 3, 4, 5].map(() => options.now() - machineNow()));
+    this.lamps = new MidiLamps(join(options.scripts, 'lamps.js'), options.settings, listener.changed);
     this.midiButtons = new MidiButtons(
-      () => ({ ...this.wishes, velocityFloor: setting.settings().velocityFloor }),
-      (signals) => this.pass(signals),
+      () => ({ ...this.config, velocityFloor: options.settings().velocityFloor }),
+      (signals) => this.forward(signals),
     );
-    this.capture = new Supervised(join(setting.scripts, 'capture.js'), {
-      message: (message) => this.hear(message),
+    this.capture = new Supervised(join(options.scripts, 'capture.js'), {
+      message: (message) => this.receive(message),
       died: () => {
         this.midiButtons.forget();
         listener.changed();
@@ -64,16 +64,16 @@ export class Hardware implements Devices {
     return this.report?.outputs ?? [];
   }
 
-  wish(wishes: Wishes): void {
-    if (wishes.learning !== this.wishes.learning) this.midiButtons.forget();
-    this.wishes = wishes;
+  wish(config: DeviceConfig): void {
+    if (config.learning !== this.config.learning) this.midiButtons.forget();
+    this.config = config;
     const ports = this.assigned('midi');
     const handsets = Object.fromEntries(this.assigned('handset').map((set) => [set, this.handsetLamps(set)]));
-    const needed = wishes.listing || wishes.learning || ports.length || Object.keys(handsets).length;
+    const needed = config.listing || config.learning || ports.length || Object.keys(handsets).length;
     if (!needed) this.report = null;
-    this.lamps.wish(wishes, Object.keys(this.report?.ports ?? {}));
-    this.capture.wish(
-      needed ? { t: 'wish', all: wishes.learning, listing: wishes.listing, ports, handsets } : null,
+    this.lamps.configure(config, Object.keys(this.report?.ports ?? {}));
+    this.capture.configure(
+      needed ? { t: 'configure', all: config.learning, listing: config.listing, ports, handsets } : null,
     );
   }
 
@@ -92,7 +92,7 @@ export class Hardware implements Devices {
   }
 
   faults(): Fault[] {
-    const { buttons, learning } = this.wishes;
+    const { buttons, learning } = this.config;
     const inUse = this.lines().filter(
       ({ name }) => learning || buttons.some(({ device }) => device === name),
     );
@@ -110,7 +110,7 @@ export class Hardware implements Devices {
       };
       const overdue = setTimeout(done, DRAIN_MS);
       this.draining.set(id, done);
-      this.capture.tell({ t: 'drain', id });
+      this.capture.send({ t: 'drain', id });
     });
   }
 
@@ -120,20 +120,21 @@ export class Hardware implements Devices {
 
   private assigned(kind: 'midi' | 'handset'): string[] {
     return [
-      ...new Set(this.wishes.buttons.filter((button) => button.kind === kind).map(({ device }) => device)),
+      ...new Set(this.config.buttons.filter((button) => button.kind === kind).map(({ device }) => device)),
     ];
   }
 
   private handsetLamps(set: string): boolean[] {
-    const lit = this.wishes.buttons.filter(({ device, lamp }) => device === set && isLit(lamp));
+    const lit = this.config.buttons.filter(({ device, lamp }) => device === set && isLit(lamp));
     return [1, 2, 3, 4].map((handset) => lit.some(({ control }) => control.startsWith(`${handset}:`)));
   }
 
-  private hear(message: FromCapture): void {
+  private receive(message: FromCapture): void {
     if (message.t === 'drained') this.draining.get(message.id)?.();
-    else if (message.t === 'midi') this.pass(message.messages.flatMap((one) => this.midiButtons.read(one)));
+    else if (message.t === 'midi')
+      this.forward(message.messages.flatMap((one) => this.midiButtons.read(one)));
     else if (message.t === 'handsets')
-      this.pass(message.changes.map((change) => ({ ...change, kind: 'handset' })));
+      this.forward(message.changes.map((change) => ({ ...change, kind: 'handset' })));
     else {
       const plugged = (report: CaptureReport | null) => Object.keys(report?.ports ?? {}).join();
       if (plugged(message) !== plugged(this.report)) this.midiButtons.forget();
@@ -142,7 +143,7 @@ export class Hardware implements Devices {
     }
   }
 
-  private pass(signals: Signal[]): void {
+  private forward(signals: Signal[]): void {
     if (!signals.length) return;
     this.listener.signals(signals.map((signal) => ({ ...signal, at: signal.at + this.shift })));
     for (const signal of signals) if (signal.kind === 'midi' && !signal.down) this.lamps.repaint(signal);

@@ -2,9 +2,9 @@ import type { Lamp, LampProfile } from '../../show/wire/buzzer-panel.ts';
 import type { readControl } from './midi-control.ts';
 
 interface Profile {
-  /** Sent on connecting, and on leaving. */
-  hello?: number[];
-  goodbye?: number[];
+  /** Sent on connecting, and on disconnecting. */
+  onConnect?: number[];
+  onDisconnect?: number[];
   paint(control: ReturnType<typeof readControl>, lamp: Lamp): number[] | null;
 }
 
@@ -17,8 +17,8 @@ export const isLit = (lamp: Lamp): boolean => lamp === 'first' || lamp === 'righ
 function launchpad(model: number): Profile {
   const programmerMode = (on: number) => [0xf0, 0x00, 0x20, 0x29, 0x02, model, 0x0e, on, 0xf7];
   return {
-    hello: programmerMode(1),
-    goodbye: programmerMode(0),
+    onConnect: programmerMode(1),
+    onDisconnect: programmerMode(0),
     // The buttons round the edge are controllers, and are lit as such.
     paint: ({ type, number }, lamp) => [type === 'cc' ? 0xb0 : 0x90, number, PALETTE[lamp]],
   };

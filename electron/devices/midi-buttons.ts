@@ -1,13 +1,14 @@
 import { type Button, type Signal, sameButton } from '../../show/wire/buzzer-panel.ts';
-import type { Wishes } from './device.ts';
-import { learnTravel } from './learn-travel.ts';
-import type { MidiMessage } from './messages.ts';
+import type { DeviceConfig } from './device.ts';
+import type { MidiMessage } from './protocol.ts';
 
 /** A controller is judged once it has been still for this long. */
 const STILL_MS = 250;
 const VALUES_KEPT = 600;
 /** Shares of a pedal's travel. The gap between them keeps a trembling foot from pressing twice. */
 const [DOWN_AT, UP_AT] = [0.6, 0.4];
+/** Foot controller, expression, and the sustain to hold pedals: the controllers that may be continuous. */
+const PEDALS = [4, 11, 64, 65, 66, 67, 68, 69];
 
 /** Turns MIDI messages into presses and releases. */
 export class MidiButtons {
@@ -15,7 +16,7 @@ export class MidiButtons {
   private readonly moving = new Map<string, { values: number[]; timer: NodeJS.Timeout }>();
 
   constructor(
-    private readonly wishes: () => Wishes & { velocityFloor: number },
+    private readonly config: () => DeviceConfig & { velocityFloor: number },
     /** Takes the press of a controller that has just been learnt. */
     private readonly learnt: (signals: Signal[]) => void,
   ) {}
@@ -30,13 +31,13 @@ export class MidiButtons {
       case 0x80:
         return [{ ...button('note'), down: false, at }];
       case 0x90:
-        if (value > 0 && value < this.wishes().velocityFloor) return [];
+        if (value > 0 && value < this.config().velocityFloor) return [];
         return [{ ...button('note'), down: value > 0, at }];
       case 0xc0:
         return tap(button('program'), at);
       case 0xb0:
-        if (!this.wishes().learning) return this.follow(button('cc'), value, at);
-        this.study(button('cc'), number, value, at);
+        if (!this.config().learning) return this.follow(button('cc'), value, at);
+        this.learn(button('cc'), number, value, at);
         return [];
       default:
         return [];
@@ -51,7 +52,7 @@ export class MidiButtons {
   }
 
   private follow(button: Button, value: number, at: number): Signal[] {
-    const assigned = this.wishes().buttons.find((other) => sameButton(other, button));
+    const assigned = this.config().buttons.find((other) => sameButton(other, button));
     if (!assigned) return [];
     const { rest, pressed } = assigned.travel ?? { rest: 0, pressed: 127 };
     const share = (value - rest) / (pressed - rest);
@@ -64,7 +65,7 @@ export class MidiButtons {
     return [{ ...button, down, at }];
   }
 
-  private study(button: Button, controller: number, value: number, at: number): void {
+  private learn(button: Button, controller: number, value: number, at: number): void {
     const key = button.control + button.device;
     const earlier = this.moving.get(key);
     clearTimeout(earlier?.timer);
@@ -80,3 +81,23 @@ export class MidiButtons {
 }
 
 const tap = (button: Button, at: number): Signal[] => [true, false].map((down) => ({ ...button, down, at }));
+
+/**
+ * Works out a controller's rest and pressed values from one press and release. Null if the values are
+ * not those of a button: a fader on the move, or a pedal that is still held down.
+ */
+export function learnTravel(controller: number, values: number[]): Button['travel'] | null {
+  const [first, rest] = [values[0], values.at(-1)];
+  if (first === undefined || rest === undefined) return null;
+  const pressed = values.reduce((a, b) => (Math.abs(b - rest) > Math.abs(a - rest) ? b : a));
+  const span = Math.abs(pressed - rest);
+  const twoWay = new Set(values).size === 2 && first !== rest;
+
+  if (PEDALS.includes(controller)) {
+    const cameBack = span >= 48 && Math.abs(first - rest) < span * 0.6;
+    return (twoWay && span === 127) || cameBack ? { rest, pressed } : null;
+  }
+  // A pad sends how hard it was struck, so any value at all is a press.
+  if (twoWay && rest === 0 && span >= 8) return { rest, pressed: 1 };
+  return twoWay && span === 127 ? { rest, pressed } : null;
+}

@@ -1,8 +1,8 @@
 import type { Input } from 'midi';
 import { PortClock } from '../../show/rounds/race/port-clock.ts';
-import type { MidiMessage, PortStates } from './messages.ts';
 import { listPorts, type MidiLibrary, openPort } from './midi-library.ts';
-import { PortNames, steadyName } from './port-names.ts';
+import { PortNames, stableName } from './port-names.ts';
+import type { MidiMessage, PortStates } from './protocol.ts';
 
 /** Note off, note on, control change and program change. */
 const WANTED = new Set([0x80, 0x90, 0xb0, 0xc0]);
@@ -14,12 +14,12 @@ interface OpenPort {
   input: Input;
   plug: string;
   /** Messages since `since`. */
-  heard: number;
+  received: number;
   since: number;
   flooded: boolean;
 }
 
-export interface InputSetting {
+export interface InputOptions {
   platform: NodeJS.Platform;
   now(): number;
   /** Runs after the loop has delivered what is waiting. */
@@ -32,13 +32,13 @@ export class MidiInputs {
   private readonly names: PortNames;
   private readonly open = new Map<string, OpenPort>();
   private queue: { device: string; bytes: number[]; reading: number; clock: PortClock }[] = [];
-  private heard = 0;
+  private received = 0;
 
   constructor(
     private readonly library: MidiLibrary | null,
-    private readonly setting: InputSetting,
+    private readonly options: InputOptions,
   ) {
-    this.names = new PortNames((name) => steadyName(name, setting.platform));
+    this.names = new PortNames((name) => stableName(name, options.platform));
   }
 
   /** There are no plug events, so this is called each second. Null means no MIDI system. */
@@ -62,30 +62,30 @@ export class MidiInputs {
 
   /** Waits until every port is empty, so that a press on one is not overtaken by a later one on another. */
   drain(done?: () => void, turn = 0): void {
-    const before = this.heard;
-    this.setting.nextTurn(() => {
-      if (turn === 0 || (this.heard > before && turn < MOST_TURNS)) return this.drain(done, turn + 1);
+    const before = this.received;
+    this.options.nextTurn(() => {
+      if (turn === 0 || (this.received > before && turn < MOST_TURNS)) return this.drain(done, turn + 1);
       const messages = this.queue.map(({ clock, reading, ...rest }) => ({
         ...rest,
         at: reading + clock.offset,
       }));
       this.queue = [];
-      if (messages.length) this.setting.deliver(messages);
+      if (messages.length) this.options.deliver(messages);
       done?.();
     });
   }
 
   private connect(device: string, index: number, plug: string): OpenPort | null {
-    const { library, setting } = this;
+    const { library, options } = this;
     const input = library && openPort(() => new library.Input(), index);
     if (!input) return null;
-    const port = { input, plug, heard: 0, since: setting.now(), flooded: false };
-    const clock = new PortClock(setting.platform === 'darwin');
+    const port = { input, plug, received: 0, since: options.now(), flooded: false };
+    const clock = new PortClock(options.platform === 'darwin');
     // A throw in here would abort the process, so it does nothing but stamp and queue.
     input.on('message', (deltaSeconds, bytes) => {
-      const reading = clock.read(deltaSeconds * 1000, setting.now());
-      port.heard++;
-      this.heard++;
+      const reading = clock.read(deltaSeconds * 1000, options.now());
+      port.received++;
+      this.received++;
       if (!WANTED.has((bytes[0] ?? 0) & 0xf0)) return;
       if (this.queue.push({ device, bytes, reading, clock }) === 1) this.drain();
     });
@@ -94,10 +94,10 @@ export class MidiInputs {
   }
 
   private isFlooded(port: OpenPort): boolean {
-    const now = this.setting.now();
+    const now = this.options.now();
     const seconds = (now - port.since) / 1000;
     if (seconds >= 0.5)
-      Object.assign(port, { flooded: port.heard / seconds > FLOOD_PER_SECOND, heard: 0, since: now });
+      Object.assign(port, { flooded: port.received / seconds > FLOOD_PER_SECOND, received: 0, since: now });
     return port.flooded;
   }
 }

@@ -1,8 +1,8 @@
 import { type Button, cueNote, type LampProfile } from '../../show/wire/buzzer-panel.ts';
 import type { Cue } from '../../show/wire/cues.ts';
-import type { Fault, Wishes } from './device.ts';
+import type { DeviceConfig, Fault } from './device.ts';
 import { guessProfile } from './lamp-profiles.ts';
-import type { LampsReport, LampWish, ToLamps } from './messages.ts';
+import type { LampConfig, LampsReport, ToLamps } from './protocol.ts';
 import { Supervised } from './supervised.ts';
 
 const NOTE_MS = 100;
@@ -15,8 +15,8 @@ export interface LampSettings {
 /** All that goes out over MIDI: the buzzers' lamps, and cues for a lighting desk. */
 export class MidiLamps {
   private readonly process: Supervised<ToLamps, LampsReport>;
-  private trouble: LampsReport['trouble'] = {};
-  private ports: LampWish[] = [];
+  private failures: LampsReport['failures'] = {};
+  private ports: LampConfig[] = [];
 
   constructor(
     script: string,
@@ -24,8 +24,8 @@ export class MidiLamps {
     changed: () => void,
   ) {
     this.process = new Supervised(script, {
-      message: ({ trouble }) => {
-        this.trouble = trouble;
+      message: ({ failures }) => {
+        this.failures = failures;
         changed();
       },
       died: changed,
@@ -37,8 +37,8 @@ export class MidiLamps {
     return { profile: chosen?.profile ?? guessProfile(device), port: chosen?.port ?? null };
   }
 
-  wish({ buttons, learning }: Wishes, plugged: string[]): void {
-    const ports = new Map<string, LampWish>();
+  configure({ buttons, learning }: DeviceConfig, plugged: string[]): void {
+    const ports = new Map<string, LampConfig>();
     for (const device of plugged) {
       const { profile, port } = this.choiceFor(device);
       const own = buttons.filter((button) => button.kind === 'midi' && button.device === device);
@@ -54,20 +54,20 @@ export class MidiLamps {
     const desk = this.settings().lighting.port;
     if (desk && !ports.has(desk)) ports.set(desk, { port: desk, profile: 'none', lamps: {} });
     this.ports = [...ports.values()];
-    if (!ports.size) this.trouble = {};
-    this.process.wish(ports.size ? { t: 'wish', ports: this.ports } : null);
+    if (!ports.size) this.failures = {};
+    this.process.configure(ports.size ? { t: 'configure', ports: this.ports } : null);
   }
 
   repaint({ device, control }: Button): void {
     const { profile, port } = this.choiceFor(device);
-    if (profile === 'echo') this.process.tell({ t: 'repaint', port: port ?? device, control });
+    if (profile === 'echo') this.process.send({ t: 'repaint', port: port ?? device, control });
   }
 
   cue({ name }: Cue): void {
     const { port, channel } = this.settings().lighting;
     if (!port) return;
     const send = (status: number, velocity: number) =>
-      this.process.tell({ t: 'send', port, bytes: [status + channel - 1, cueNote(name), velocity] });
+      this.process.send({ t: 'send', port, bytes: [status + channel - 1, cueNote(name), velocity] });
     send(0x90, 0x7f);
     setTimeout(() => send(0x80, 0), NOTE_MS).unref();
   }
@@ -78,10 +78,10 @@ export class MidiLamps {
       return [{ id: 'lamps', text: 'The lamps have stopped answering.', remedy }];
     }
     return this.ports
-      .filter(({ port }) => Object.hasOwn(this.trouble, port))
+      .filter(({ port }) => Object.hasOwn(this.failures, port))
       .map(({ port, profile }) => ({
         id: `output-${port}`,
-        text: `The MIDI output for ${profile === 'none' ? 'the lighting desk' : 'lamps'}, “${port}”, is ${this.trouble[port]}.`,
+        text: `The MIDI output for ${profile === 'none' ? 'the lighting desk' : 'lamps'}, “${port}”, is ${this.failures[port]}.`,
         remedy: 'Plug it in, close any program that is using it, or choose another on the Buzzers page.',
       }));
   }

@@ -1,35 +1,35 @@
 import type { Output } from 'midi';
 import type { Lamp } from '../../show/wire/buzzer-panel.ts';
 import { PROFILES } from './lamp-profiles.ts';
-import type { LampsReport, LampWish } from './messages.ts';
 import { readControl } from './midi-control.ts';
 import { listPorts, type MidiLibrary, openPort } from './midi-library.ts';
-import { PortNames, pairingName, steadyName } from './port-names.ts';
+import { PortNames, pairingName, stableName } from './port-names.ts';
+import type { LampConfig, LampsReport } from './protocol.ts';
 
-interface OpenPort extends LampWish {
+interface OpenPort extends LampConfig {
   output: Output;
   plug: string;
   broken: boolean;
 }
 
-/** Keeps the lamps of MIDI devices as wished, sending only what changes, and all of it after a replug. */
+/** Keeps the lamps of MIDI devices as configured, sending only what changes, and all of it after a replug. */
 export class MidiOutputs {
   private readonly names: PortNames;
   private readonly open = new Map<string, OpenPort>();
-  private wishes: LampWish[] = [];
-  trouble: LampsReport['trouble'] = {};
+  private config: LampConfig[] = [];
+  failures: LampsReport['failures'] = {};
 
   constructor(
     private readonly library: MidiLibrary | null,
     platform: NodeJS.Platform,
   ) {
-    this.names = new PortNames((name) => steadyName(name, platform));
+    this.names = new PortNames((name) => stableName(name, platform));
   }
 
-  wish(wishes: LampWish[]): void {
-    const opening = (list: LampWish[]) => list.map(({ port, profile }) => port + profile).join();
-    const onlyLamps = opening(wishes) === opening(this.wishes);
-    this.wishes = wishes;
+  configure(config: LampConfig[]): void {
+    const withoutLamps = (list: LampConfig[]) => list.map(({ port, profile }) => port + profile).join();
+    const onlyLamps = withoutLamps(config) === withoutLamps(this.config);
+    this.config = config;
     if (onlyLamps) this.paintAll();
     else this.poll();
   }
@@ -38,16 +38,16 @@ export class MidiOutputs {
     const ports = this.names.update(listPorts(this.library?.Output) ?? []);
     for (const open of this.open.values()) {
       if (!ports.some(({ plug }) => plug === open.plug)) open.broken = true;
-      const wanted = this.wishes.some(({ port, profile }) => port === open.port && profile === open.profile);
-      if (open.broken || !wanted) this.leave(open);
+      const needed = this.config.some(({ port, profile }) => port === open.port && profile === open.profile);
+      if (open.broken || !needed) this.disconnect(open);
     }
-    this.trouble = {};
-    for (const wish of this.wishes.filter(({ port }) => !this.open.has(port))) {
+    this.failures = {};
+    for (const wanted of this.config.filter(({ port }) => !this.open.has(port))) {
       const found =
-        ports.find(({ name }) => name === wish.port) ??
-        ports.find(({ name }) => pairingName(name) === pairingName(wish.port));
-      if (!found) this.trouble[wish.port] = 'missing';
-      else if (!this.connect(wish, found.index, found.plug)) this.trouble[wish.port] = 'busy';
+        ports.find(({ name }) => name === wanted.port) ??
+        ports.find(({ name }) => pairingName(name) === pairingName(wanted.port));
+      if (!found) this.failures[wanted.port] = 'missing';
+      else if (!this.connect(wanted, found.index, found.plug)) this.failures[wanted.port] = 'busy';
     }
     this.paintAll();
   }
@@ -69,24 +69,24 @@ export class MidiOutputs {
     }
   }
 
-  private connect(wish: LampWish, index: number, plug: string): boolean {
+  private connect(wanted: LampConfig, index: number, plug: string): boolean {
     const { library } = this;
     const output = library && openPort(() => new library.Output(), index);
     if (!output) return false;
-    this.open.set(wish.port, { ...wish, lamps: {}, output, plug, broken: false });
-    this.send(wish.port, PROFILES[wish.profile].hello);
+    this.open.set(wanted.port, { ...wanted, lamps: {}, output, plug, broken: false });
+    this.send(wanted.port, PROFILES[wanted.profile].onConnect);
     return true;
   }
 
-  private leave(open: OpenPort): void {
+  private disconnect(open: OpenPort): void {
     this.paint(open, {});
-    this.send(open.port, PROFILES[open.profile].goodbye);
+    this.send(open.port, PROFILES[open.profile].onDisconnect);
     open.output.destroy();
     this.open.delete(open.port);
   }
 
   private paintAll(): void {
-    for (const { port, lamps } of this.wishes) {
+    for (const { port, lamps } of this.config) {
       const open = this.open.get(port);
       if (open) this.paint(open, lamps);
     }

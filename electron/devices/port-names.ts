@@ -2,7 +2,7 @@
 const OUR_OWN = /^RtMidi (In|Out)put Client:RtMidi (In|Out)put$/;
 
 /** A port's name without the numbers that change when it is plugged in again. */
-export function steadyName(name: string, platform: NodeJS.Platform): string {
+export function stableName(name: string, platform: NodeJS.Platform): string {
   if (platform === 'linux') return name.replace(/ \d+:\d+$/, '');
   if (platform === 'win32') return name.replace(/(^|\()\d+- /, '$1');
   return name;
@@ -25,14 +25,14 @@ export interface Port {
 export class PortNames {
   private known: Port[] = [];
 
-  constructor(private readonly steady: (listed: string) => string) {}
+  constructor(private readonly stable: (listed: string) => string) {}
 
   update(listed: string[]): Port[] {
     const found = listed.map((raw, index) => {
-      const namesakes = (names: string[]) => names.filter((other) => other === raw).length;
-      const plug = `${raw} ${namesakes(listed.slice(0, index))}/${namesakes(listed)}`;
+      const countSame = (names: string[]) => names.filter((other) => other === raw).length;
+      const plug = `${raw} ${countSame(listed.slice(0, index))}/${countSame(listed)}`;
       return {
-        base: this.steady(raw),
+        base: this.stable(raw),
         index,
         plug,
         kept: this.known.find((port) => port.plug === plug)?.name,

@@ -1,17 +1,17 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { POLL_MS } from './messages.ts';
+import { POLL_MS } from './protocol.ts';
 
 /** Counted in polls, not by the clock, so that a laptop's sleep is not taken for a hang. */
 const SILENT_POLLS = { starting: 30, running: 6 };
 const RETRY_MS = { first: 250, most: 5000 };
-const GOODBYE_MS = 2000;
+const STOP_MS = 2000;
 
-/** A device process that runs while it has a wish, and is started again if it dies or hangs. */
+/** A device process that runs while it has a configuration, and is started again if it dies or hangs. */
 export class Supervised<To extends object, From> {
-  /** It has died, and its successor has not yet spoken. */
+  /** It has died, and the new process has not yet sent a message. */
   down = false;
   private child: ChildProcess | null = null;
-  private wishes: To | null = null;
+  private config: To | null = null;
   private retry: NodeJS.Timeout | undefined;
   private retryMs = RETRY_MS.first;
 
@@ -21,19 +21,19 @@ export class Supervised<To extends object, From> {
   ) {}
 
   get wanted(): boolean {
-    return this.wishes !== null;
+    return this.config !== null;
   }
 
-  wish(wishes: To | null): void {
-    if (JSON.stringify(wishes) === JSON.stringify(this.wishes)) return;
+  configure(config: To | null): void {
+    if (JSON.stringify(config) === JSON.stringify(this.config)) return;
     const wasWanted = this.wanted;
-    this.wishes = wishes;
-    if (!wishes) void this.stop();
-    else if (wasWanted) this.tell(wishes);
+    this.config = config;
+    if (!config) void this.stop();
+    else if (wasWanted) this.send(config);
     else this.start();
   }
 
-  tell(message: To): void {
+  send(message: To): void {
     // With a callback, a process that has just died is no error: its exit is dealt with below.
     this.child?.send(message, () => {});
   }
@@ -42,10 +42,10 @@ export class Supervised<To extends object, From> {
   async stop(): Promise<void> {
     const { child } = this;
     clearTimeout(this.retry);
-    this.child = this.wishes = null;
+    this.child = this.config = null;
     this.down = false;
     if (!child?.pid) return;
-    const overdue = setTimeout(() => child.kill('SIGKILL'), GOODBYE_MS);
+    const overdue = setTimeout(() => child.kill('SIGKILL'), STOP_MS);
     if (child.connected) child.disconnect();
     await new Promise((resolve) => child.once('exit', resolve));
     clearTimeout(overdue);
@@ -77,6 +77,27 @@ export class Supervised<To extends object, From> {
       this.on.died();
     };
     child.on('exit', ended).on('error', ended);
-    if (this.wishes) this.tell(this.wishes);
+    if (this.config) this.send(this.config);
   }
+}
+
+/** The device process's own side. It cleans up and ends when the server does, however that ends. */
+export function serveParent<In, Out>(
+  cleanUp: () => unknown,
+): {
+  send(message: Out): void;
+  listen(listener: (message: In) => void): void;
+} {
+  async function exit() {
+    setTimeout(() => process.exit(), 1000);
+    await cleanUp();
+    process.exit();
+  }
+  for (const ending of ['disconnect', 'SIGINT', 'SIGTERM']) process.once(ending, exit);
+  if (!process.connected) setImmediate(exit);
+  return {
+    // With a callback, a parent that has just gone is no error.
+    send: (message) => process.send?.(message, () => {}),
+    listen: (listener) => process.on('message', (message) => listener(message as In)),
+  };
 }

@@ -39,3 +39,16 @@ export async function electronBinary(): Promise<string> {
   if (!binary) throw new Error(`there is no Electron in ${override || packageFolder()}`);
   return binary;
 }
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+export function electronSwitches(): string[] {
+  return [
+    // Chromium refuses to start as root with its sandbox on.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    // Wayland lets no program choose the display for its window.
+    ...(process.platform === 'linux' && process.env.DISPLAY ? ['--ozone-platform=x11'] : []),
+  ];
+}

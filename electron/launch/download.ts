@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const LOOKS = 20;
+const POLLS = 20;
 
 function bytesIn(folder: string): number {
   try {
@@ -17,38 +17,38 @@ function bytesIn(folder: string): number {
 
 /**
  * Runs the electron package's own installer. On a venue's dead Wi-Fi that would wait for ever, so it is
- * given up once nothing has arrived for `patienceMs`. A slow download that is moving may take its time.
+ * given up once nothing has arrived for `stallMs`. A slow download that is moving may take its time.
  */
-export async function download(packageFolder: string, patienceMs = 20_000): Promise<void> {
+export async function download(packageFolder: string, stallMs = 20_000): Promise<void> {
   console.log('Fetching Electron, which is needed only once…');
-  const inbox = mkdtempSync(join(tmpdir(), 'watchword-electron-'));
+  const downloads = mkdtempSync(join(tmpdir(), 'watchword-electron-'));
   const installer = spawn(process.execPath, [join(packageFolder, 'install.js')], {
-    env: { ...process.env, TMPDIR: inbox, TEMP: inbox, TMP: inbox },
+    env: { ...process.env, TMPDIR: downloads, TEMP: downloads, TMP: downloads },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
-  let complaints = '';
+  let stderr = '';
   installer.stderr.on('data', (text) => {
-    complaints += text;
+    stderr += text;
   });
 
   let bytes = 0;
-  let stillFor = 0;
+  let idlePolls = 0;
   const watch = setInterval(() => {
-    const fetched = bytesIn(inbox);
+    const fetched = bytesIn(downloads);
     const now = fetched + bytesIn(join(packageFolder, 'dist'));
-    stillFor = now === bytes ? stillFor + 1 : 0;
+    idlePolls = now === bytes ? idlePolls + 1 : 0;
     bytes = now;
-    if (stillFor >= LOOKS) installer.kill('SIGKILL');
+    if (idlePolls >= POLLS) installer.kill('SIGKILL');
     if (process.stdout.isTTY && fetched > 1e6) process.stdout.write(`  ${Math.round(fetched / 1e6)} MB\r`);
-  }, patienceMs / LOOKS);
+  }, stallMs / POLLS);
 
   try {
     const [code] = await once(installer, 'close');
     if (installer.killed) throw new Error('the download of Electron stalled');
-    const cause = /Error: (.+)/.exec(complaints)?.[1]?.trim();
+    const cause = /Error: (.+)/.exec(stderr)?.[1]?.trim();
     if (code !== 0) throw new Error(`Electron could not be downloaded${cause ? ` (${cause})` : ''}`);
   } finally {
     clearInterval(watch);
-    rmSync(inbox, { recursive: true, force: true, maxRetries: 3 });
+    rmSync(downloads, { recursive: true, force: true, maxRetries: 3 });
   }
 }

@@ -1,14 +1,14 @@
 import { type Displays, holdsSecrets, type Output, ROLES, type Role } from '../../show/wire/displays.ts';
-import type { Remembered } from '../server/displays/messages.ts';
-import { type Cast, Casting } from './casting.ts';
-import type { Surveyed } from './survey.ts';
+import type { SavedRoles } from '../server/displays/protocol.ts';
+import type { ConnectedDisplay } from './display-list.ts';
+import { type Assignment, RoleAssigner } from './role-assigner.ts';
 
-/** Which windows should be open, and on which displays. It decides; `Windows` acts. */
+/** Which windows should be open, and on which displays. It decides; `Outputs` acts. */
 export class Arrangement {
   readonly open = new Set<Output>(['stage']);
-  cast: Cast;
+  assignment: Assignment;
   filled = false;
-  private readonly casting: Casting;
+  private readonly assigner: RoleAssigner;
 
   private readonly lost = new Set<Role>();
   /** The stage has had a display of its own tonight, so there is a room watching that display. */
@@ -17,17 +17,17 @@ export class Arrangement {
 
   /** `onExposed` is called when the host's window may have come into view of the room. */
   constructor(
-    private displays: Surveyed[],
-    roles: Remembered,
+    private displays: ConnectedDisplay[],
+    roles: SavedRoles,
     private readonly onExposed: () => void,
   ) {
-    this.casting = new Casting(roles);
-    this.cast = this.casting.cast(displays);
+    this.assigner = new RoleAssigner(roles);
+    this.assignment = this.assigner.assign(displays);
     this.follow({});
   }
 
-  get roles(): Remembered {
-    return this.casting.remembered;
+  get roles(): SavedRoles {
+    return this.assigner.saved;
   }
 
   /** Whether the room is known to see the host's display. */
@@ -36,32 +36,32 @@ export class Arrangement {
   }
 
   /** The displays have changed. */
-  resurvey(displays: Surveyed[]): void {
-    const before = this.cast;
+  setDisplays(displays: ConnectedDisplay[]): void {
+    const before = this.assignment;
     this.displays = displays;
-    this.cast = this.casting.cast(displays);
+    this.assignment = this.assigner.assign(displays);
     for (const role of ['stage', 'givers'] as const) {
-      if (this.cast[role]) this.lost.delete(role);
+      if (this.assignment[role]) this.lost.delete(role);
       else if (before[role]) this.lost.add(role);
     }
     // Others may be facing a display that was not the host's.
-    if (this.cast.borrowed && this.cast.host.id !== before.host.id) this.onExposed();
+    if (this.assignment.borrowed && this.assignment.host.id !== before.host.id) this.onExposed();
     this.follow(before);
   }
 
   /** The host has chosen the roles. */
-  assign(roles: Remembered): void {
-    const before = this.cast;
-    this.casting.assign(roles);
-    this.cast = this.casting.cast(this.displays);
+  choose(roles: SavedRoles): void {
+    const before = this.assignment;
+    this.assigner.choose(roles);
+    this.assignment = this.assigner.assign(this.displays);
     this.lost.clear();
-    if (this.cast.stage) this.open.add('stage');
+    if (this.assignment.stage) this.open.add('stage');
     this.follow(before);
   }
 
   /** Fills the host's display with the stage, or gives it back. To fill it is to say that the room sees it. */
   fill(on: boolean): void {
-    this.filled = on && !this.cast.stage;
+    this.filled = on && !this.assignment.stage;
     if (!this.filled) return;
     this.open.add('stage');
     for (const screen of this.open) if (holdsSecrets(screen)) this.open.delete(screen);
@@ -77,7 +77,7 @@ export class Arrangement {
     return {
       displays: this.displays.map(({ primary: _, workArea: __, ...display }) => ({
         ...display,
-        role: ROLES.find((role) => this.cast[role]?.id === display.id) ?? null,
+        role: ROLES.find((role) => this.assignment[role]?.id === display.id) ?? null,
       })),
       open: [...this.open],
       filled: this.filled,
@@ -85,8 +85,8 @@ export class Arrangement {
     };
   }
 
-  private follow(before: Partial<Cast>): void {
-    const { host, stage, givers, borrowed } = this.cast;
+  private follow(before: Partial<Assignment>): void {
+    const { host, stage, givers, borrowed } = this.assignment;
     if (givers && givers.id !== before.givers?.id) this.open.add('givers');
     if (!givers && before.givers) this.open.delete('givers');
     if (stage) this.hasAudience = true;

@@ -1,6 +1,5 @@
 import { app, session, shell } from 'electron';
-import type { Screen } from '../../show/wire/terms.ts';
-import { isStately, screenAt } from './addresses.ts';
+import { SCREENS, type Screen } from '../../show/wire/terms.ts';
 
 const GRANTED = ['speaker-selection', 'clipboard-sanitized-write'];
 
@@ -52,3 +51,11 @@ export function confinePages({ origin, inspectStately, open }: Confinement): voi
     });
   });
 }
+
+/** The screen that an address opens, if it is one of this show's. */
+export function screenAt(address: string, origin: string): Screen | undefined {
+  const url = URL.parse(address);
+  return url?.origin === origin ? SCREENS.find((screen) => url.pathname === `/${screen}`) : undefined;
+}
+
+const isStately = (address: string): boolean => URL.parse(address)?.origin === 'https://stately.ai';

@@ -1,17 +1,15 @@
-import { app, powerMonitor } from 'electron';
+import { app, powerMonitor, powerSaveBlocker } from 'electron';
 import { holdsSecrets, nameOf } from '../../show/wire/displays.ts';
 import type { Screen } from '../../show/wire/terms.ts';
-import type { ToShell } from '../server/displays/messages.ts';
+import type { ToShell } from '../server/displays/protocol.ts';
 import type { ServerOptions } from '../server/parts.ts';
-import { ask } from './card.ts';
 import { confinePages } from './confine.ts';
-import { identify } from './identify.ts';
+import { addUnfillControls, onFillKey } from './fill-controls.ts';
 import { Outputs } from './outputs.ts';
-import { wakefulness } from './power.ts';
+import { ask, identify } from './popup.ts';
 import { offerPrinting } from './printing.ts';
 import { ScreenWindow } from './screen-window.ts';
 import type { ShowServer } from './show-server.ts';
-import { offerWayBack, onFillKey } from './way-back.ts';
 
 /** The other windows wait this long at most for the host's, which would otherwise share the processor. */
 const HEAD_START_MS = 2500;
@@ -32,7 +30,7 @@ const CLOSING = {
 /** Joins the windows to the show. */
 export class DesktopApp {
   private readonly host: ScreenWindow;
-  private readonly keepAwake = wakefulness();
+  private sleepBlocker: number | undefined;
   private outputs: Outputs | undefined;
   private origin = '';
   private gameOn = false;
@@ -52,15 +50,15 @@ export class DesktopApp {
     offerPrinting(this.host, server);
 
     server.on('ready', (message) => this.attach(message));
-    server.on('address', ({ screen, address }) => this.outputs?.readdress({ [screen]: address }));
-    server.on('roles', ({ roles }) => this.outputs?.change((arrangement) => arrangement.assign(roles)));
+    server.on('address', ({ screen, address }) => this.outputs?.setAddresses({ [screen]: address }));
+    server.on('roles', ({ roles }) => this.outputs?.change((arrangement) => arrangement.choose(roles)));
     server.on('open', ({ screen }) => this.outputs?.open(screen));
     server.on('close', ({ screen }) => this.outputs?.change((arrangement) => arrangement.close(screen)));
     server.on('fill', ({ on }) => this.outputs?.change((arrangement) => arrangement.fill(on)));
     server.on('identify', () => identify(this.outputs?.arrangement.view().displays ?? []));
     server.on('game', ({ on }) => {
       this.gameOn = on;
-      this.watchSleep();
+      this.updateSleepBlocker();
     });
     powerMonitor.on('suspend', () => server.post({ t: 'suspend' }));
   }
@@ -85,27 +83,32 @@ export class DesktopApp {
   private attach({ desk, roles }: Extract<ToShell, { t: 'ready' }>): void {
     this.origin = new URL(desk.host).origin;
     if (this.outputs) {
-      this.outputs.readdress(desk);
+      this.outputs.setAddresses(desk);
       this.outputs.change();
       if (this.outputs.arrangement.isWatched) this.server.post({ t: 'exposed' });
       return;
     }
     const outputs = new Outputs(this.server, this.host, (screen) => this.create(screen), desk, roles);
     this.outputs = outputs;
-    outputs.on('changed', () => this.watchSleep());
+    outputs.on('changed', () => this.updateSleepBlocker());
     console.log(`Watchword is open. Its show is at ${this.origin}, and saved in ${this.options.dataDir}`);
     void this.host.drawn(HEAD_START_MS).then(() => outputs.change());
   }
 
   /** Between games, too, a picture that fills a display has a room in front of it. */
-  private watchSleep(): void {
-    const { open, cast, filled } = this.outputs?.arrangement ?? {};
-    this.keepAwake(this.gameOn || Boolean(open?.has('stage') && (filled || cast?.stage)));
+  private updateSleepBlocker(): void {
+    const { open, assignment, filled } = this.outputs?.arrangement ?? {};
+    if (this.gameOn || (open?.has('stage') && (filled || assignment?.stage))) {
+      this.sleepBlocker ??= powerSaveBlocker.start('prevent-display-sleep');
+    } else if (this.sleepBlocker !== undefined) {
+      powerSaveBlocker.stop(this.sleepBlocker);
+      this.sleepBlocker = undefined;
+    }
   }
 
   private create(screen: Screen): ScreenWindow {
-    const made = new ScreenWindow(screen, this.options.distDir, (mishap) => {
-      const text = `${nameOf(screen)} ${mishap}, and has been reloaded.`;
+    const made = new ScreenWindow(screen, this.options.distDir, (failure) => {
+      const text = `${nameOf(screen)} ${failure}, and has been reloaded.`;
       this.server.notify(`window-${screen}`, 'warning', text.charAt(0).toUpperCase() + text.slice(1));
     });
     made.window.on('close', (event) => {
@@ -115,7 +118,7 @@ export class DesktopApp {
     const toggleFill = () => this.outputs?.change((arrangement) => arrangement.fill(!arrangement.filled));
     onFillKey(made.window, toggleFill);
     if (screen === 'stage')
-      offerWayBack(made.window, () => Boolean(this.outputs?.arrangement.filled), toggleFill);
+      addUnfillControls(made.window, () => Boolean(this.outputs?.arrangement.filled), toggleFill);
     return made;
   }
 }

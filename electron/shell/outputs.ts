@@ -3,13 +3,12 @@ import { screen as desktop } from 'electron';
 import { holdsSecrets, nameOf, type Output } from '../../show/wire/displays.ts';
 import type { Addresses } from '../../show/wire/feeds.ts';
 import type { Screen } from '../../show/wire/terms.ts';
-import type { Remembered } from '../server/displays/messages.ts';
+import type { SavedRoles } from '../server/displays/protocol.ts';
 import { Arrangement } from './arrangement.ts';
-import { overlaps } from './geometry.ts';
+import { listDisplays, overlaps } from './display-list.ts';
 import { placementOf } from './placement.ts';
 import type { ScreenWindow } from './screen-window.ts';
 import type { ShowServer } from './show-server.ts';
-import { survey } from './survey.ts';
 
 /** One plug makes a burst of events, and the window manager moves windows of its own accord. */
 const SETTLE_MS = 300;
@@ -21,7 +20,7 @@ const UNPLUGGED = {
   givers: 'The givers’ monitor has lost its display, so its window is closed until the display is back.',
 };
 
-const surveyNow = () => survey(desktop.getAllDisplays(), desktop.getPrimaryDisplay().id);
+const currentDisplays = () => listDisplays(desktop.getAllDisplays(), desktop.getPrimaryDisplay().id);
 
 /** Keeps the windows as the arrangement wants them, and the server told. */
 export class Outputs extends EventEmitter<{ changed: [] }> {
@@ -34,13 +33,13 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
     private readonly host: ScreenWindow,
     private readonly create: (screen: Output) => ScreenWindow,
     private desk: Addresses['desk'],
-    roles: Remembered,
+    roles: SavedRoles,
   ) {
     super();
-    this.arrangement = new Arrangement(surveyNow(), roles, () => server.post({ t: 'exposed' }));
-    this.adopt('host', host);
+    this.arrangement = new Arrangement(currentDisplays(), roles, () => server.post({ t: 'exposed' }));
+    this.register('host', host);
     host.load(desk.host);
-    host.place(placementOf('host', this.arrangement.cast, false));
+    host.place(placementOf('host', this.arrangement.assignment, false));
     host.raise();
 
     desktop.on('display-added', () => this.displaysChanged());
@@ -50,7 +49,7 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
     });
   }
 
-  readdress(changed: Partial<Addresses['desk']>): void {
+  setAddresses(changed: Partial<Addresses['desk']>): void {
     this.desk = { ...this.desk, ...changed };
     for (const [screen, window] of this.windows) window.load(this.desk[screen]);
   }
@@ -63,7 +62,7 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
   /** Changes the arrangement and carries it out. With no change, it only catches up. */
   change(change?: (arrangement: Arrangement) => void, again = false): void {
     const { arrangement, windows } = this;
-    const { filled, cast } = arrangement;
+    const { filled, assignment } = arrangement;
     change?.(arrangement);
 
     for (const [screen, { window }] of windows) {
@@ -72,13 +71,13 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
       window.destroy();
     }
     const added = [...arrangement.open].filter((screen) => !windows.has(screen));
-    for (const screen of added) this.adopt(screen, this.create(screen));
+    for (const screen of added) this.register(screen, this.create(screen));
     for (const [screen, window] of windows) {
       window.load(this.desk[screen]);
-      const astray = screen === 'stage' || screen === 'givers' || !this.isAtHome(window);
-      window.place(placementOf(screen, arrangement.cast, arrangement.filled), again && astray);
+      const mustMove = screen === 'stage' || screen === 'givers' || !this.isOnHostDisplay(window);
+      window.place(placementOf(screen, arrangement.assignment, arrangement.filled), again && mustMove);
     }
-    if (added.length || filled !== arrangement.filled || cast !== arrangement.cast) this.raise();
+    if (added.length || filled !== arrangement.filled || assignment !== arrangement.assignment) this.raise();
     this.report();
   }
 
@@ -93,22 +92,26 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
     this.emit('changed');
   }
 
-  private adopt(screen: Screen, window: ScreenWindow): void {
+  private register(screen: Screen, window: ScreenWindow): void {
     this.windows.set(screen, window);
     if (holdsSecrets(screen)) window.window.on('move', () => this.keepOffStage(screen, window));
   }
 
-  private isAtHome({ window }: ScreenWindow): boolean {
-    return desktop.getDisplayMatching(window.getBounds()).id === this.arrangement.cast.host.id;
+  private isOnHostDisplay({ window }: ScreenWindow): boolean {
+    return desktop.getDisplayMatching(window.getBounds()).id === this.arrangement.assignment.host.id;
   }
 
   /** Whether it was dragged there or thrown there, no window with secrets stays on the stage's display. */
   private keepOffStage(screen: Screen, window: ScreenWindow): void {
-    const { cast, filled } = this.arrangement;
-    if (this.settling || !cast.stage || !overlaps(window.window.getBounds(), cast.stage.bounds, FRAME))
+    const { assignment, filled } = this.arrangement;
+    if (
+      this.settling ||
+      !assignment.stage ||
+      !overlaps(window.window.getBounds(), assignment.stage.bounds, FRAME)
+    )
       return;
     if (window.isMoving) return;
-    window.place(placementOf(screen, cast, filled), true);
+    window.place(placementOf(screen, assignment, filled), true);
     this.server.notify(
       'off-stage',
       'info',
@@ -120,16 +123,16 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
     // At once, before anything is worked out: the system is already moving windows to the displays that remain.
     const remaining = desktop.getAllDisplays().map(({ id }) => id);
     for (const [screen, { window }] of this.windows) {
-      const safe = screen === 'host' && remaining.includes(this.arrangement.cast.host.id);
+      const safe = screen === 'host' && remaining.includes(this.arrangement.assignment.host.id);
       if (holdsSecrets(screen) && !safe) window.hide();
     }
 
     clearTimeout(this.settling);
     this.settling = setTimeout(() => {
-      const displays = surveyNow();
+      const displays = currentDisplays();
       this.settling = undefined;
       if (!displays.length) return;
-      this.change((arrangement) => arrangement.resurvey(displays), true);
+      this.change((arrangement) => arrangement.setDisplays(displays), true);
       const { lost } = this.arrangement.view();
       for (const role of ['stage', 'givers'] as const) {
         if (lost.includes(role)) this.server.notify(`unplugged-${role}`, 'warning', UNPLUGGED[role]);

@@ -43,9 +43,9 @@ export function offerPrinting(host: ScreenWindow, server: ShowServer): void {
     page.mainFrame.executeJavaScript(`void (print = () => console.debug('${PRINT}'))`).catch(() => {});
   });
   page.on('console-message', async ({ message }) => {
-    if (message !== PRINT || host.excused) return;
-    host.excused = true;
+    if (message !== PRINT || host.printing) return;
+    host.printing = true;
     await print().catch((error) => server.notify('print', 'warning', `Printing failed: ${messageOf(error)}`));
-    host.excused = false;
+    host.printing = false;
   });
 }

@@ -5,7 +5,8 @@ import { BrowserWindow } from 'electron';
 import { nameOf, type Rect } from '../../show/wire/displays.ts';
 import type { Screen } from '../../show/wire/terms.ts';
 import { WEB_PREFERENCES } from './confine.ts';
-import { type Mishap, watchPage } from './watchdog.ts';
+import type { Placement } from './placement.ts';
+import { type PageFailure, watchPage } from './watchdog.ts';
 
 const SETTLE_MS = 250;
 const TRIES = 6;
@@ -13,22 +14,16 @@ const FIRST_BUTTON = `new Promise(function look(resolve) {
   requestAnimationFrame(document.querySelector('button') ? resolve : () => look(resolve));
 })`;
 
-export interface Placement {
-  /** `full` and `maximised` give the display's bounds and work area. `alone` is full, and above all else. */
-  mode: 'window' | 'maximised' | 'full' | 'alone';
-  bounds: Rect;
-}
-
 /** One of the show's screens in a window. It keeps its page alive, and goes where it is placed. */
 export class ScreenWindow {
   readonly window: BrowserWindow;
   /** Set while the page waits on a print dialog, so that it is not taken for frozen. */
-  excused = false;
+  printing = false;
   private address = '';
   private placement: Placement | undefined;
   private settling: NodeJS.Timeout | undefined;
 
-  constructor(screen: Screen, distDir: string, report: (mishap: Mishap) => void) {
+  constructor(screen: Screen, distDir: string, report: (failure: PageFailure) => void) {
     this.window = new BrowserWindow({
       title: screen === 'host' ? 'Watchword' : `Watchword: ${nameOf(screen)}`,
       // The packaged app's icon is 64 times the pixels, and every window would keep a copy.
@@ -43,7 +38,7 @@ export class ScreenWindow {
     watchPage(this.window.webContents, {
       reload: () => this.reload(),
       report,
-      isExcused: () => this.excused,
+      isSuspended: () => this.printing,
     });
   }
 
@@ -66,10 +61,10 @@ export class ScreenWindow {
     if (!this.window.isVisible() && !this.window.isMinimized()) this.window.showInactive();
   }
 
-  /** Resolves once the page has drawn something to work with, or after `patienceMs`. */
-  drawn(patienceMs: number): Promise<unknown> {
+  /** Resolves once the page has drawn something to work with, or after `timeoutMs`. */
+  drawn(timeoutMs: number): Promise<unknown> {
     const drawn = this.window.webContents.executeJavaScript(FIRST_BUTTON).catch(() => {});
-    return Promise.race([drawn, sleep(patienceMs)]);
+    return Promise.race([drawn, sleep(timeoutMs)]);
   }
 
   raise(): void {

@@ -1,5 +1,5 @@
 import { messageOf } from '../../show/wire/refusal.ts';
-import type { ShellPort } from '../server/displays/messages.ts';
+import type { ShellPort } from '../server/displays/protocol.ts';
 import { serveShell } from '../server/displays/serve-shell.ts';
 import { startServer } from '../server/start.ts';
 

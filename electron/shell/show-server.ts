@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import { type UtilityProcess, utilityProcess } from 'electron';
 import type { Notice } from '../../show/wire/feeds.ts';
-import type { FromShell, ToShell } from '../server/displays/messages.ts';
+import type { FromShell, ToShell } from '../server/displays/protocol.ts';
 import type { ServerOptions } from '../server/parts.ts';
 
 const RETRY_MS = 500;

@@ -14,14 +14,14 @@ export interface Rect {
 }
 
 /** What a display is known by. Its `id` may change whenever it is plugged in. */
-export interface DisplayPrint {
+export interface DisplayIdentity {
   id: number;
   label: string;
   internal: boolean;
   bounds: Rect;
 }
 
-export interface DisplayView extends DisplayPrint {
+export interface DisplayView extends DisplayIdentity {
   /** From 1, left to right: what Identify shows on it. */
   number: number;
   pixels: { width: number; height: number };
@@ -69,7 +69,7 @@ export function openingWarning(all: Displays, screen: Output): string | null {
 }
 
 /** What to tell the host before a change of roles puts secrets on the display that the room is watching. */
-export function castingWarning(all: Displays, display: DisplayView, role: Role | null): string | null {
+export function roleWarning(all: Displays, display: DisplayView, role: Role | null): string | null {
   const stage = displayOf(all, 'stage');
   // Two roles change places, so the stage's display gets whichever is not the stage.
   const incoming = display === stage ? role : role === 'stage' ? display.role : null;

@@ -3,8 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { installedElectron } from '../../electron/launch/binary.ts';
-import { electronSwitches } from '../../electron/launch/machine.ts';
+import { electronSwitches, installedElectron } from '../../electron/launch/binary.ts';
 
 const PATIENCE_MS = 90_000;
 

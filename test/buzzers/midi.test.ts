@@ -1,15 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
 import { guessProfile } from '../../electron/devices/lamp-profiles.ts';
-import { learnTravel } from '../../electron/devices/learn-travel.ts';
-import { MidiButtons } from '../../electron/devices/midi-buttons.ts';
+import { learnTravel, MidiButtons } from '../../electron/devices/midi-buttons.ts';
 import { MidiInputs } from '../../electron/devices/midi-inputs.ts';
 import { MidiOutputs } from '../../electron/devices/midi-outputs.ts';
-import { PortNames, steadyName } from '../../electron/devices/port-names.ts';
+import { PortNames, stableName } from '../../electron/devices/port-names.ts';
 import { fakeMidi } from './fake-midi.ts';
 
 describe('messages', () => {
-  function edges(messages, wishes = {}) {
-    const buttons = new MidiButtons(() => ({ buttons: [], learning: false, velocityFloor: 1, ...wishes }));
+  function edges(messages, config = {}) {
+    const buttons = new MidiButtons(() => ({ buttons: [], learning: false, velocityFloor: 1, ...config }));
     return messages
       .flatMap((bytes) => buttons.read({ device: 'Pad', bytes, at: 0 }))
       .map(({ control, down }) => `${control} ${down ? 'down' : 'up'}`);
@@ -70,11 +69,11 @@ describe('port names', () => {
     ['win32', '3- Midi Fighter 64', 'Midi Fighter 64'],
     ['darwin', 'Box Port 10', 'Box Port 10'],
   ])('on %s lose the numbers that change', (platform, listed, steady) => {
-    expect(steadyName(listed, platform)).toBe(steady);
+    expect(stableName(listed, platform)).toBe(steady);
   });
 
   test('a twin keeps its name while the other is unplugged and comes back under a new number', () => {
-    const names = new PortNames((name) => steadyName(name, 'linux'));
+    const names = new PortNames((name) => stableName(name, 'linux'));
     const list = (...listed) => names.update(listed).map(({ name }) => name);
     expect(list('Pad 20:0', 'Pad 24:0')).toEqual(['Pad', 'Pad #2']);
     expect(list('Pad 24:0')).toEqual(['Pad #2']);
@@ -134,7 +133,7 @@ describe('lamps', () => {
     const outputs = new MidiOutputs(midi, platform);
     const sent = () => midi.sent.splice(0).map(({ bytes }) => bytes);
     const show = (lamp) => {
-      outputs.wish([{ port, profile, lamps: { 'note:1:11': lamp } }]);
+      outputs.configure([{ port, profile, lamps: { 'note:1:11': lamp } }]);
       return sent();
     };
     return { midi, outputs, sent, show };
@@ -155,11 +154,11 @@ describe('lamps', () => {
     expect(show('first')).toEqual([]);
     midi.names = [];
     outputs.poll();
-    expect(outputs.trouble).toEqual({ Pad: 'missing' });
+    expect(outputs.failures).toEqual({ Pad: 'missing' });
     midi.names = ['Pad 32:0'];
     outputs.poll();
     expect(sent()).toEqual(on);
-    outputs.wish([]);
+    outputs.configure([]);
     expect(sent()).toEqual(off);
     expect(midi.destroyed).toBe(midi.made);
   });

@@ -7,7 +7,7 @@ import { expect, needs, test } from '../support/desktop.ts';
 import { ROOT } from '../support/folders.ts';
 import { keyboardHost } from '../support/keyboard-host.ts';
 import { serve } from '../support/serve.ts';
-import { cardTitled } from '../support/windows.ts';
+import { popupTitled } from '../support/windows.ts';
 
 const START = { type: 'start', format: 'super-password', first: 'a' };
 
@@ -97,10 +97,10 @@ test('during a game the computer stays awake and closing asks first', async ({ l
 
   async function closeAndAnswer(name) {
     await desktop.window('host', 'close');
-    const card = await cardTitled(desktop, 'Close Watchword');
-    const closed = card.waitForEvent('close');
-    // The card is gone before Playwright hears that its click has landed.
-    await card
+    const popup = await popupTitled(desktop, 'Close Watchword');
+    const closed = popup.waitForEvent('close');
+    // The popup is gone before Playwright hears that its click has landed.
+    await popup
       .getByRole('button', { name })
       .click()
       .catch(() => {});

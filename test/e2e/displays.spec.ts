@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, needs } from '../support/desktop.ts';
-import { cardTitled, onDisplay } from '../support/windows.ts';
+import { onDisplay, popupTitled } from '../support/windows.ts';
 import { canUnplugDisplays, threeDisplays } from '../support/x-display.ts';
 
 const test = base.extend({
@@ -50,7 +50,7 @@ test('the Screens page identifies displays, assigns roles, warns, and remembers'
   await host.getByRole('link', { name: 'Screens' }).click();
 
   await host.getByRole('button', { name: 'Identify' }).click();
-  await expect((await cardTitled(desktop, 'Display 2')).getByText('the stage')).toBeVisible();
+  await expect((await popupTitled(desktop, 'Display 2')).getByText('the stage')).toBeVisible();
 
   await roleButton(host, 3, 'Givers’ monitor').click();
   await expectPlaces(desktop, { stage: 'fills 2', givers: 'fills 3' });

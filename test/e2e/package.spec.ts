@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { installedElectron } from '../../electron/launch/binary.ts';
-import { electronSwitches } from '../../electron/launch/machine.ts';
+import { electronSwitches, installedElectron } from '../../electron/launch/binary.ts';
 import { runProgram, startProgram } from '../support/command.ts';
 import { expect, needs, test } from '../support/desktop.ts';
 import { ROOT, removeFolder, tempFolder } from '../support/folders.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Arrangement } from '../../electron/shell/arrangement.ts';
-import { overlaps } from '../../electron/shell/geometry.ts';
+import { overlaps } from '../../electron/shell/display-list.ts';
 import { placementOf } from '../../electron/shell/placement.ts';
 import { display, LAPTOP, MONITOR, PROJECTOR, plugged } from './rig.ts';
 
@@ -12,7 +12,7 @@ function arrange(...displays) {
   const roles = { host: LAPTOP, stage: PROJECTOR, givers: MONITOR };
   return [new Arrangement(plugged(...displays), roles, exposed), exposed];
 }
-const placed = (screen, { cast, filled }) => placementOf(screen, cast, filled);
+const placed = (screen, { assignment, filled }) => placementOf(screen, assignment, filled);
 
 test('on one roomy display the stage opens beside the controls', () => {
   const [one] = arrange(LAPTOP);
@@ -27,7 +27,7 @@ test('on a small laptop the controls take the whole display', () => {
 
 test('unplugging the projector puts the stage in a window and hides no words', () => {
   const [all, exposed] = arrange(...ALL);
-  all.resurvey(plugged(LAPTOP, MONITOR));
+  all.setDisplays(plugged(LAPTOP, MONITOR));
   expect(placed('stage', all).mode).toBe('window');
   expect(all.view()).toMatchObject({ lost: ['stage'], open: ['stage', 'givers'], filled: false });
   expect(exposed).not.toHaveBeenCalled();
@@ -36,10 +36,10 @@ test('unplugging the projector puts the stage in a window and hides no words', (
 test('mirroring fills the screen with the stage and closes every secret, until it ends', () => {
   const [all, exposed] = arrange(LAPTOP, PROJECTOR);
   all.open.add('p1');
-  all.resurvey(plugged(LAPTOP, { ...PROJECTOR, bounds: LAPTOP.bounds }));
+  all.setDisplays(plugged(LAPTOP, { ...PROJECTOR, bounds: LAPTOP.bounds }));
   expect(all.view()).toMatchObject({ open: ['stage'], filled: true });
   expect(exposed).toHaveBeenCalled();
-  all.resurvey(plugged(LAPTOP, PROJECTOR));
+  all.setDisplays(plugged(LAPTOP, PROJECTOR));
   expect(all.view()).toMatchObject({ filled: false, lost: [] });
 });
 
@@ -47,7 +47,7 @@ test('a host who has come back from the filled stage is left in peace', () => {
   const mirrored = [LAPTOP, { ...PROJECTOR, bounds: LAPTOP.bounds }];
   const [one] = arrange(...mirrored);
   one.fill(false);
-  one.resurvey(plugged(...mirrored));
+  one.setDisplays(plugged(...mirrored));
   expect(one.filled).toBe(false);
 });
 
@@ -61,7 +61,7 @@ test('whatever is plugged and unplugged, no secret shows on the projector and th
     for (const now of history) {
       for (const each of now) if (newIds && !before.includes(each)) ids.set(each, ids.get(each) + 10);
       before = now;
-      all.resurvey(plugged(...now.map((each) => ({ ...each, id: ids.get(each) }))));
+      all.setDisplays(plugged(...now.map((each) => ({ ...each, id: ids.get(each) }))));
 
       const onProjector = (screen) => overlaps(placed(screen, all).bounds, PROJECTOR.bounds);
       expect([...all.open].filter((screen) => screen !== 'stage' && onProjector(screen))).toEqual([]);

@@ -3,8 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { download } from '../../electron/launch/download.ts';
 import { openDesktop } from '../../electron/launch.ts';
-import { screenAt } from '../../electron/shell/addresses.ts';
+import { screenAt } from '../../electron/shell/confine.ts';
 import { keptFolder } from '../support/server.ts';
+
+// Importing the real package would download its binary.
+vi.mock('electron', () => ({}));
 
 function folderWith(name, text) {
   const folder = keptFolder();

@@ -1,4 +1,4 @@
-import { survey } from '../../electron/shell/survey.ts';
+import { listDisplays } from '../../electron/shell/display-list.ts';
 
 /** A display as Electron reports it. */
 export function display(id, x, { label = '', internal = false, width = 1920, height = 1080 } = {}) {
@@ -11,7 +11,7 @@ export const PROJECTOR = display(2, 1920, { label: 'Projector' });
 export const MONITOR = display(3, 3840, { label: 'Monitor' });
 
 /** The first is the primary display. */
-export const plugged = (...displays) => survey(displays, displays[0].id);
+export const plugged = (...displays) => listDisplays(displays, displays[0].id);
 
-export const labels = ({ borrowed: _, ...cast }) =>
-  Object.fromEntries(Object.entries(cast).map(([role, { label, id }]) => [role, label || id]));
+export const labels = ({ borrowed: _, ...assignment }) =>
+  Object.fromEntries(Object.entries(assignment).map(([role, { label, id }]) => [role, label || id]));

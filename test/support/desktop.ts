@@ -1,6 +1,5 @@
 import { _electron, test as base, expect } from '@playwright/test';
-import { installedElectron } from '../../electron/launch/binary.ts';
-import { electronSwitches, hasDisplay } from '../../electron/launch/machine.ts';
+import { electronSwitches, hasDisplay, installedElectron } from '../../electron/launch/binary.ts';
 import { apiClient } from './api.ts';
 import { dataFolder, ROOT, removeFolder } from './folders.ts';
 import { hasOwnDisplay, oneDisplay } from './x-display.ts';

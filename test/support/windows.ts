@@ -7,7 +7,7 @@ export const onDisplay = (display, tool, ...args) =>
   execFileSync(tool, args.map(String), { env: { ...process.env, ...display.env }, encoding: 'utf8' });
 
 /** Waits for one of the shell's own small windows. */
-export async function cardTitled({ app }, title) {
+export async function popupTitled({ app }, title) {
   const find = () => app.windows().find((page) => decodeURIComponent(page.url()).includes(`<title>${title}`));
   await expect.poll(() => Boolean(find()), `a card titled "${title}"`).toBe(true);
   return find();

@@ -1,6 +1,5 @@
 import type { Link } from '../../../show/client/link.ts';
 import {
-  castingWarning,
   type Displays,
   type DisplayView,
   displayOf,
@@ -8,6 +7,7 @@ import {
   nameOf,
   ROLES,
   type Role,
+  roleWarning,
 } from '../../../show/wire/displays.ts';
 import { useAttempt } from '../../ui/hooks.ts';
 import { Card, Problem } from '../../ui/parts.tsx';
@@ -23,7 +23,7 @@ export function DisplaysCard({ link, all }: { link: Link; all: Displays }) {
   const { problem, attempt } = useAttempt();
 
   async function assign(display: DisplayView, role: Role | null) {
-    const warning = castingWarning(all, display, role);
+    const warning = roleWarning(all, display, role);
     if (warning && !(await warnOfSecrets(warning, 'Move it anyway'))) return;
     const command = { type: 'assign-display', display: display.number, role: role ?? 'none' };
     await attempt(() => link.send({ ...command, anyway: Boolean(warning) }));

@@ -1,17 +1,17 @@
 import * as z from 'zod';
 import {
-  castingWarning,
   type Displays,
   displayOf,
   openingWarning,
   ROLES,
   type Role,
+  roleWarning,
 } from '../../../show/wire/displays.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { SCREENS } from '../../../show/wire/terms.ts';
 import type { ServerParts, Store } from '../parts.ts';
-import type { Remembered, ShellPort } from './messages.ts';
-import { printOf } from './roles.ts';
+import type { SavedRoles, ShellPort } from './protocol.ts';
+import { identityOf } from './roles.ts';
 
 const screen = z.enum(SCREENS).exclude(['host']);
 const anyway = z.boolean().optional();
@@ -24,28 +24,28 @@ export const COMMAND_FIELDS = {
   'identify-displays': z.object({}),
 };
 
-function warn(warning: string | null, heeded: boolean | undefined): void {
-  if (warning && !heeded) throw new Refusal(409, `${warning} To go ahead, add "anyway": true.`);
+function warn(warning: string | null, confirmed: boolean | undefined): void {
+  if (warning && !confirmed) throw new Refusal(409, `${warning} To go ahead, add "anyway": true.`);
 }
 
 /** The roles that change when a display is given one. Its old role goes where the new one was. */
-function recast(all: Displays, number: number, role: Role | null, heeded?: boolean): Remembered {
+function changedRoles(all: Displays, number: number, role: Role | null, confirmed?: boolean): SavedRoles {
   const display = all.displays.find((each) => each.number === number);
   if (!display) throw new Refusal(409, `There is no display ${number}.`);
   const vacated = role && displayOf(all, role);
   if (display.role === 'host' && !vacated)
     throw new Refusal(409, 'The host’s controls need a display. Give them another one first.');
-  warn(castingWarning(all, display, role), heeded);
+  warn(roleWarning(all, display, role), confirmed);
   return {
-    ...(display.role && { [display.role]: vacated ? printOf(vacated) : null }),
-    ...(role && { [role]: printOf(display) }),
+    ...(display.role && { [display.role]: vacated ? identityOf(vacated) : null }),
+    ...(role && { [role]: identityOf(display) }),
   };
 }
 
 export function addCommands(
   parts: ServerParts,
   shell: ShellPort,
-  roles: Store<Remembered>,
+  roles: Store<SavedRoles>,
   now: () => Displays,
 ) {
   parts.command('open-screen', {
@@ -62,7 +62,7 @@ export function addCommands(
   parts.command('assign-display', {
     fields: COMMAND_FIELDS['assign-display'],
     run({ display, role, anyway }) {
-      roles.set({ ...roles.value, ...recast(now(), display, role === 'none' ? null : role, anyway) });
+      roles.set({ ...roles.value, ...changedRoles(now(), display, role === 'none' ? null : role, anyway) });
       shell.post({ t: 'roles', roles: roles.value });
     },
   });

@@ -1,20 +1,20 @@
 import * as z from 'zod';
-import type { DisplayPrint } from '../../../show/wire/displays.ts';
+import type { DisplayIdentity } from '../../../show/wire/displays.ts';
 import type { StoreSpec } from '../parts.ts';
-import type { Remembered } from './messages.ts';
+import type { SavedRoles } from './protocol.ts';
 
-const print = z.object({
+const identity = z.object({
   id: z.number(),
   label: z.string(),
   internal: z.boolean(),
   bounds: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
 });
-const role = print.nullish().catch(undefined);
+const role = identity.nullish().catch(undefined);
 
-export const ROLES_STORE: StoreSpec<Remembered> = {
+export const ROLES_STORE: StoreSpec<SavedRoles> = {
   version: 1,
   schema: z.object({ host: role, stage: role, givers: role }),
   initial: {},
 };
 
-export const printOf = (display: DisplayPrint): DisplayPrint => print.parse(display);
+export const identityOf = (display: DisplayIdentity): DisplayIdentity => identity.parse(display);

@@ -3,7 +3,7 @@ import type { Displays } from '../../../show/wire/displays.ts';
 import type { RunningServer } from '../start.ts';
 import { desktopCheck } from './checks.ts';
 import { addCommands } from './commands.ts';
-import type { FromShell, ShellPort } from './messages.ts';
+import type { FromShell, ShellPort } from './protocol.ts';
 import { ROLES_STORE } from './roles.ts';
 
 /** The server's half of the desktop app: it keeps the roles and takes the commands, and the shell acts. */

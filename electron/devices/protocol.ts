@@ -19,8 +19,8 @@ export interface HandsetChange {
   at: number;
 }
 
-export interface CaptureWishes {
-  t: 'wish';
+export interface CaptureConfig {
+  t: 'configure';
   /** Opens every port and every set of handsets. */
   all: boolean;
   /** Looks for handsets even if none is wanted. */
@@ -30,7 +30,7 @@ export interface CaptureWishes {
   handsets: Record<string, boolean[]>;
 }
 
-export type ToCapture = CaptureWishes | { t: 'drain'; id: number };
+export type ToCapture = CaptureConfig | { t: 'drain'; id: number };
 
 export interface CaptureReport {
   t: 'report';
@@ -47,7 +47,7 @@ export type FromCapture =
   | { t: 'handsets'; changes: HandsetChange[] }
   | { t: 'drained'; id: number };
 
-export interface LampWish {
+export interface LampConfig {
   /** An output's name, or the name of the input that it belongs with. */
   port: string;
   profile: LampProfile;
@@ -56,12 +56,12 @@ export interface LampWish {
 }
 
 export type ToLamps =
-  | { t: 'wish'; ports: LampWish[] }
+  | { t: 'configure'; ports: LampConfig[] }
   | { t: 'repaint'; port: string; control: string }
   | { t: 'send'; port: string; bytes: number[] };
 
 export interface LampsReport {
   t: 'report';
   /** The wanted ports that are not working. */
-  trouble: Record<string, 'missing' | 'busy'>;
+  failures: Record<string, 'missing' | 'busy'>;
 }

@@ -1,7 +1,7 @@
 import { BrowserWindow, screen } from 'electron';
-import type { Rect } from '../../show/wire/displays.ts';
+import { type DisplayView, nameOf, type Rect } from '../../show/wire/displays.ts';
 import { WEB_PREFERENCES } from './confine.ts';
-import { centred } from './geometry.ts';
+import { centred } from './placement.ts';
 
 const STYLE = `
   body { box-sizing: border-box; height: 100vh; margin: 0; padding: 24px 28px; display: flex;
@@ -17,20 +17,18 @@ const STYLE = `
   .number { margin: auto; text-align: center; font-size: 24px }
   .number b { display: block; font-size: 190px; line-height: 1; color: #ffc94d }`;
 
+const IDENTIFY_MS = 4000;
+
 const ANSWER = `new Promise((resolve) => addEventListener('submit', (event) => {
   event.preventDefault();
   resolve(event.submitter.value === 'yes');
 }))`;
 
-export const asHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const asHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** A small window of the shell's own. It needs no server and, unlike a native dialog, blocks nothing. */
-export function openCard(
-  title: string,
-  html: string,
-  options: Rect & { focusable?: boolean },
-): BrowserWindow {
-  const card = new BrowserWindow({
+function openPopup(title: string, html: string, options: Rect & { focusable?: boolean }): BrowserWindow {
+  const popup = new BrowserWindow({
     ...options,
     title,
     frame: false,
@@ -38,12 +36,12 @@ export function openCard(
     backgroundColor: '#151a2d',
     webPreferences: WEB_PREFERENCES,
   });
-  card.setAlwaysOnTop(true, 'screen-saver', 1);
+  popup.setAlwaysOnTop(true, 'screen-saver', 1);
   const page = `<!doctype html><html lang="en"><meta charset="utf-8"><title>${asHtml(title)}</title>
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
     <style>${STYLE}</style>${html}`;
-  card.loadURL(`data:text/html,${encodeURIComponent(page)}`).catch(() => {});
-  return card;
+  popup.loadURL(`data:text/html,${encodeURIComponent(page)}`).catch(() => {});
+  return popup;
 }
 
 interface Question {
@@ -57,12 +55,21 @@ interface Question {
 export async function ask({ title, text, no, yes }: Question, over?: Rect): Promise<boolean> {
   const html = `<h1>${asHtml(title)}</h1><p>${asHtml(text)}</p><form>
     ${yes ? `<button value="yes">${asHtml(yes)}</button>` : ''}<button autofocus>${asHtml(no)}</button></form>`;
-  const card = openCard(title, html, centred(over ?? screen.getPrimaryDisplay().workArea, 540, 250));
+  const popup = openPopup(title, html, centred(over ?? screen.getPrimaryDisplay().workArea, 540, 250));
   const agreed = await new Promise<boolean>((resolve) => {
-    card.once('closed', () => resolve(false));
-    card.webContents.on('before-input-event', (_event, { key }) => key === 'Escape' && resolve(false));
-    card.webContents.executeJavaScript(ANSWER).then(resolve, () => resolve(false));
+    popup.once('closed', () => resolve(false));
+    popup.webContents.on('before-input-event', (_event, { key }) => key === 'Escape' && resolve(false));
+    popup.webContents.executeJavaScript(ANSWER).then(resolve, () => resolve(false));
   });
-  if (!card.isDestroyed()) card.destroy();
+  if (!popup.isDestroyed()) popup.destroy();
   return agreed;
+}
+
+/** Shows each display its number for a moment, without taking the host's keys. */
+export function identify(displays: DisplayView[]): void {
+  for (const { number, role, bounds } of displays) {
+    const html = `<div class="number"><b>${number}</b>${asHtml(role ? nameOf(role) : 'not in use')}</div>`;
+    const popup = openPopup(`Display ${number}`, html, { ...centred(bounds, 380, 320), focusable: false });
+    setTimeout(() => popup.isDestroyed() || popup.destroy(), IDENTIFY_MS);
+  }
 }

@@ -17,7 +17,7 @@ export function onFillKey({ webContents }: BrowserWindow, toggle: () => void): v
 }
 
 /** While the stage covers the controls, says how to get them back: at first, and whenever the mouse moves. */
-export function offerWayBack(stage: BrowserWindow, isFilled: () => boolean, toggle: () => void): void {
+export function addUnfillControls(stage: BrowserWindow, isFilled: () => boolean, toggle: () => void): void {
   const page = stage.webContents;
   let showing = false;
 
