@@ -1,5 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+/** Tests that wait on whole processes. `npm test` runs them, and `npm run check` does not. */
+const SLOW = 'test/**/*.slow.test.ts';
+
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      // Many of these wait on a socket or a timer, so Vitest need not leave a core spare.
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [SLOW], maxWorkers: '100%' },
+      },
+      { extends: true, test: { name: 'slow', include: [SLOW], sequence: { groupOrder: 1 } } },
+    ],
+  },
 });

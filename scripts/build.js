@@ -7,7 +7,7 @@ import { buildSounds } from './lib/sounds.js';
 
 /** Each `*.entry.ts` runs as a process or worker of its own, from `dist/node/<name>.js`. */
 const entries = ['electron', 'media'].flatMap((folder) =>
-  readdirSync(folder, { recursive: true })
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.entry.ts'))
     .map((file) => ({ in: join(folder, file), out: basename(file, '.entry.ts') })),
 );
@@ -39,5 +39,6 @@ const [pages, programs] = await Promise.all([
   buildSounds(),
 ]);
 
-const bundled = pages.output.flatMap((file) => file.moduleIds ?? file.originalFileNames);
+const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (pages);
+const bundled = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames));
 writeFileSync('dist/NOTICES.txt', notices([...bundled, ...Object.keys(programs.metafile.inputs)]));

@@ -3,25 +3,30 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { giveUp, ROOT, readJson, say } from './lib/run.js';
-import { build, checkNode, install } from './lib/set-up.js';
+import { setUp } from './lib/set-up.js';
 
 const USAGE = 'npm run package -- [--dir] [--linux] [--mac] [--win] [--out FOLDER]';
 
 function readOptions() {
-  const flag = { type: 'boolean' };
-  const out = { type: 'string', default: join(ROOT, 'release') };
+  const flag = /** @type {const} */ ({ type: 'boolean' });
+  const out = /** @type {const} */ ({ type: 'string', default: join(ROOT, 'release') });
   try {
     return parseArgs({ options: { dir: flag, linux: flag, mac: flag, win: flag, out } }).values;
   } catch (error) {
-    giveUp(`${error.message}\n${USAGE}`);
+    giveUp(`${/** @type {Error} */ (error).message}\n${USAGE}`);
   }
 }
 
-/** Copies a package and those it needs, keeping their places. */
+/**
+ * Copies a package and those it needs, keeping their places.
+ * @param {string} place
+ * @param {string} staged
+ * @param {Record<string, { dependencies?: Record<string, string> }>} locked
+ */
 function copyPackage(place, staged, locked) {
   if (existsSync(join(staged, place, 'package.json'))) return;
   cpSync(join(ROOT, place), join(staged, place), { recursive: true, dereference: true });
-  for (const name of Object.keys(locked[place].dependencies ?? {})) {
+  for (const name of Object.keys(locked[place]?.dependencies ?? {})) {
     const nested = `${place}/node_modules/${name}`;
     copyPackage(nested in locked ? nested : `node_modules/${name}`, staged, locked);
   }
@@ -30,6 +35,7 @@ function copyPackage(place, staged, locked) {
 /**
  * electron-builder refuses a project that depends on `electron`, as ours must for `npm install` to give a
  * desktop app. So it is given a folder with the build and the other packages.
+ * @param {string} staged
  */
 function stage(staged) {
   const { name, productName, version, description, license, author, type, main, dependencies } =
@@ -40,8 +46,8 @@ function stage(staged) {
   const locked = readJson('package-lock.json').packages;
   for (const each of kept) copyPackage(`node_modules/${each}`, staged, locked);
   const manifest = { name, productName, version, description, license, author, type, main };
-  manifest.dependencies = Object.fromEntries(kept.map((each) => [each, dependencies[each]]));
-  writeFileSync(join(staged, 'package.json'), JSON.stringify(manifest, null, 2));
+  const needed = Object.fromEntries(kept.map((each) => [each, dependencies[each]]));
+  writeFileSync(join(staged, 'package.json'), JSON.stringify({ ...manifest, dependencies: needed }, null, 2));
 }
 
 function runtime() {
@@ -61,14 +67,13 @@ function settings() {
 }
 
 const options = readOptions();
-checkNode();
-if (!(install() && build())) giveUp('Watchword could not be built: see above.');
+setUp();
 
 const staged = mkdtempSync(join(tmpdir(), 'watchword-package-'));
 try {
   stage(staged);
   const builder = await import('electron-builder');
-  const platforms = ['linux', 'mac', 'win'].filter((each) => options[each]);
+  const platforms = /** @type {const} */ (['linux', 'mac', 'win']).filter((each) => options[each]);
   await builder.build({
     projectDir: staged,
     publish: 'never',
@@ -82,7 +87,7 @@ try {
   });
   say(`The app is in ${resolve(options.out)}`);
 } catch (error) {
-  say(`Packaging failed: ${error.message}`);
+  say(`Packaging failed: ${/** @type {Error} */ (error).message}`);
   say('Installers need tools from the internet. `npm run package -- --dir` makes a plain folder.');
   process.exitCode = 1;
 } finally {

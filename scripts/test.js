@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { provideBrowser } from './lib/browser.js';
 import { aptInstall, canInstall } from './lib/debian.js';
 import { giveUp, onPath, ROOT, run, say, tool } from './lib/run.js';
-import { build, checkNode, install } from './lib/set-up.js';
+import { setUp } from './lib/set-up.js';
+import { QUICK_STEPS, runSteps, vitest } from './lib/steps.js';
 
 /** A private X display with a window manager, so that no test window opens on anyone's desktop. */
 const X_PACKAGES = ['xvfb', 'openbox', 'xdotool'];
@@ -11,9 +12,7 @@ const DISPLAYS_PACKAGES = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11
 /** The MIDI and HID binaries link to these. */
 const DEVICE_PACKAGES = ['libasound2', 'libusb-1.0-0'];
 
-checkNode();
-if (!install()) giveUp('The packages could not be installed: see above.');
-if (!build()) giveUp('The build failed: see above.');
+setUp();
 
 const browser = provideBrowser();
 if (!browser)
@@ -33,21 +32,9 @@ function testMidi() {
   return process.env.CI !== 'true';
 }
 
-const steps = {
-  'Lint (Biome)': () => tool('@biomejs/biome', 'biome', ['check', '.']),
-  'Types (tsc)': () => tool('typescript', 'tsc', []),
-  'Rules, engine and server (Vitest)': () => tool('vitest', 'vitest', ['run']),
+runSteps({
+  ...QUICK_STEPS,
+  'Slow tests of whole processes (Vitest)': () => vitest('slow'),
   'Pages and desktop app (Playwright)': () => tool('@playwright/test', 'playwright', ['test']),
   'MIDI on a real ALSA sequencer': testMidi,
-};
-
-const results = Object.entries(steps).map(([name, step]) => {
-  say(name);
-  const began = performance.now();
-  return { name, passed: step(), seconds: Math.round((performance.now() - began) / 1000) };
 });
-
-console.log();
-for (const { name, passed, seconds } of results)
-  say(`${passed ? 'done  ' : 'FAILED'}  ${name}, ${seconds} s`);
-if (!results.every(({ passed }) => passed)) process.exitCode = 1;

@@ -6,7 +6,7 @@ const BARRED = { P: ['ed'], C: ['er', 'est'] };
 
 /**
  * Words are shelved by their first three letters, each shelf one string of `|word:TAGS<links` records,
- * so loading builds a few thousand strings and a look-up reads one. scripts/lexicon.js writes them.
+ * so loading builds a few thousand strings and a look-up reads one. `npm run lexicon` writes them.
  */
 export async function loadLexicon(): Promise<Lexicon> {
   const { version, shelves, names, hyphenated, phrases } = (await import('./data/words.json')).default;

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Page } from '@playwright/test';
 
 const STYLE = `
   body { margin: 16px; background: #16181f; color: #fff; font: 18px system-ui, sans-serif; }
@@ -9,7 +10,7 @@ const STYLE = `
   img { display: block; height: 262px; background: repeating-conic-gradient(#777 0 25%, #666 0 50%) 0 0 / 24px 24px; }`;
 
 /** Lays a folder's pictures out as a web page, and photographs that beside the folder. */
-export async function contactSheet(page, folder, title, pictures) {
+export async function contactSheet(page: Page, folder: string, title: string, pictures: string[]) {
   const figures = pictures.map(
     (name) =>
       `<figure><a href="${name}.png"><img src="${name}.png" alt=""></a><figcaption>${name}</figcaption></figure>`,

@@ -1,38 +1,46 @@
-import { EVERYDAY, WORST } from '../../show/stage/samples/wording.ts';
-import { SEATS } from '../../show/wire/terms.ts';
-import { settled } from '../../test/stage/stage-page.ts';
+import type { Page, ViewportSize } from '@playwright/test';
+import { EVERYDAY, WORST, type Wording } from '../../show/stage/samples/wording.ts';
+import { type Players, SEATS } from '../../show/wire/terms.ts';
+import type { PictureSet, Show } from './show.ts';
+import { settled } from './stage-page.ts';
 
 const LAPTOP = { width: 1366, height: 700 };
 const PHONE = { width: 390, height: 750 };
 
-async function open(page, address, size) {
+async function open(page: Page, address: string, size: ViewportSize): Promise<void> {
   await page.setViewportSize(size);
   await page.goto('about:blank');
   await page.goto(address, { waitUntil: 'networkidle' });
   await page.evaluate(() => document.fonts.ready);
   if (await page.locator('.stage-preview').count()) await page.waitForSelector('.stage-preview iframe');
-  for (const preview of await page.$$('iframe[src*="preview"]')) await settled(await preview.contentFrame());
+  for (const preview of await page.$$('iframe[src*="preview"]')) {
+    const frame = await preview.contentFrame();
+    if (frame) await settled(frame);
+  }
 }
 
 /** Plays both games, stopping for a picture in each kind of round. */
-async function eachRound(show, players, stop) {
+async function eachRound(
+  show: Show,
+  players: Players,
+  stop: (round: string) => Promise<void>,
+): Promise<void> {
   await show.send({ type: 'start', format: 'super-password', first: 'a', players });
-  await show.play('right', 'wrong');
+  await show.play({ type: 'right' }, { type: 'wrong' });
   for (const segment of ['puzzle', 'cashword', 'alphabetics']) {
     await show.playUntil((state) => state.segment === segment && state.awaiting === 'guess');
-    if (segment === 'alphabetics') await show.send('pause');
+    if (segment === 'alphabetics') await show.send({ type: 'pause' });
     await stop(segment);
   }
-  await show.send('resume');
+  await show.send({ type: 'resume' });
   await show.playUntil(({ segment }) => segment === 'over');
   await show.send({ type: 'start', format: 'pass-ackwords', first: 'a', players });
-  await show.play({ type: 'pick', clue: 3 }, 'wrong');
-  await show.settle();
+  await show.play({ type: 'pick', clue: 3 }, { type: 'wrong' });
   await stop('card');
 }
 
 const host =
-  ({ players }) =>
+  ({ players }: Wording): PictureSet =>
   async ({ show, page, snap }) => {
     await open(page, show.screens.host, LAPTOP);
     await snap('play-idle');
@@ -40,7 +48,9 @@ const host =
       await open(page, show.screens.host, LAPTOP);
       await snap(`play-${round}`);
     });
-    const tabs = await page.locator('.masthead nav a').evaluateAll((links) => links.map(({ hash }) => hash));
+    const tabs = await page
+      .locator('.masthead nav a')
+      .evaluateAll((links: HTMLAnchorElement[]) => links.map(({ hash }) => hash));
     for (const tab of tabs.filter((hash) => hash !== '#play')) {
       await open(page, show.screens.host + tab, LAPTOP);
       await snap(tab.slice(1));
@@ -48,7 +58,7 @@ const host =
   };
 
 const seats =
-  ({ players }) =>
+  ({ players }: Wording): PictureSet =>
   ({ show, page, snap }) =>
     eachRound(show, players, async (round) => {
       for (const seat of SEATS) {

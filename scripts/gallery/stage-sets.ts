@@ -1,9 +1,10 @@
 import { SAMPLE_NAMES } from '../../show/stage/samples/names.ts';
-import { THEME_NAMES } from '../../show/wire/look.ts';
-import { FULL_HD, LONG_TITLE, SHAPES, showSample } from '../../test/stage/stage-page.ts';
+import { type Look, THEME_NAMES } from '../../show/wire/look.ts';
+import type { PictureSet } from './show.ts';
+import { FULL_HD, LONG_TITLE, SHAPES, showSample } from './stage-page.ts';
 
 const scenes =
-  (look, screen, query = '') =>
+  (look: Partial<Look>, screen: 'stage' | 'stream', query = ''): PictureSet =>
   async ({ show, page, snap }) => {
     await show.send({ type: 'look', reducedMotion: true, ...look });
     await page.setViewportSize(FULL_HD);
@@ -14,7 +15,7 @@ const scenes =
     }
   };
 
-async function shapes({ show, page, snap }) {
+const shapes: PictureSet = async ({ show, page, snap }) => {
   await page.goto(`${show.screens.stage}&sample`);
   for (const [shape, size] of Object.entries(SHAPES)) {
     await page.setViewportSize(size);
@@ -25,9 +26,9 @@ async function shapes({ show, page, snap }) {
       await snap(`${shape}-${name}`);
     }
   }
-}
+};
 
-export const STAGE_SETS = {
+export const STAGE_SETS: Record<string, PictureSet> = {
   ...Object.fromEntries(
     THEME_NAMES.flatMap((theme) => [
       [theme, scenes({ theme }, 'stage')],

@@ -21,7 +21,9 @@ function candidates() {
   ];
 }
 
-const exists = (file) => Boolean(file) && existsSync(file);
+/** @param {string | undefined} file */
+const exists = (file) => file !== undefined && existsSync(file);
+/** @returns {string} */
 const playwrights = () => createRequire(import.meta.url)('@playwright/test').chromium.executablePath();
 
 /** The path of Chrome, Edge or Chromium, if there is one. `WATCHWORD_BROWSER` names another. */

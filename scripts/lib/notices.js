@@ -5,7 +5,9 @@ import { ROOT } from './run.js';
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|notice)/i;
 
+/** @param {string} folder */
 function noticeOf(folder) {
+  /** @param {string} file */
   const read = (file) => readFileSync(join(folder, file), 'utf8').trim();
   const { name, version, license, author } = JSON.parse(read('package.json'));
   const texts = readdirSync(folder)
@@ -15,7 +17,10 @@ function noticeOf(folder) {
   return [`==== ${name} ${version} ====`, ...(texts.length ? texts : [stated])].join('\n\n');
 }
 
-/** The licences of the packages that `files` belong to, which bundling would otherwise strip. */
+/**
+ * The licences of the packages that `files` belong to, which bundling would otherwise strip.
+ * @param {string[]} files
+ */
 export function notices(files) {
   const folders = files.flatMap((file) => {
     const [folder] = PACKAGE_FOLDER.exec(file.replaceAll('\\', '/').replace('\0', '')) ?? [];

@@ -6,11 +6,12 @@ const SOURCES = ['show', 'control', 'media', 'electron', 'scripts'];
 const SETTINGS = ['package-lock.json', 'vite.config.js'];
 const PRODUCTS = ['dist/node/cli.js', 'dist/node/main.js', 'dist/pages/control/host/index.html'];
 
+/** @param {string} path */
 const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const builtAt = () => Math.min(...PRODUCTS.map(changedAt));
 
 export function checkNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19))
     giveUp(`Watchword needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
 }
@@ -41,7 +42,7 @@ export const isBuilt = () => builtAt() > 0;
 
 function isFresh() {
   const files = SOURCES.flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   );
   const built = builtAt();
   return [...files, ...SETTINGS].every((file) => changedAt(file) < built);
@@ -52,4 +53,11 @@ export function build() {
   if (isFresh()) return true;
   say('Building…');
   return node(['scripts/build.js']);
+}
+
+/** Installs and builds whatever is not up to date, or gives up. */
+export function setUp() {
+  checkNode();
+  if (!install()) giveUp('The packages could not be installed: see above.');
+  if (!build()) giveUp('The build failed: see above.');
 }

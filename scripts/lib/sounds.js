@@ -16,7 +16,7 @@ export async function buildSounds() {
     platform: 'node',
     write: false,
   });
-  const script = outputFiles[0].text;
+  const script = outputFiles.map(({ text }) => text).join('');
   const cached = join(CACHE, createHash('sha256').update(script).digest('hex').slice(0, 16));
   if (existsSync(cached)) return cp(cached, 'dist/sounds', { recursive: true });
 

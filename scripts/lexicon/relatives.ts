@@ -1,7 +1,8 @@
-import { mainSynsets } from './meaning.js';
-import { sharedStart } from './shared.js';
+import { type Meaning, mainSynsets } from './meaning.ts';
+import { type Respelling, sharedStart } from './shared.ts';
+import type { Word, Words } from './words.ts';
 
-const VOICINGS = [
+const VOICINGS: Respelling[] = [
   [/ve$/, 'f'],
   [/ve$/, 'fe'],
   [/the$/, 'th'],
@@ -9,8 +10,10 @@ const VOICINGS = [
   [/ze$/, 'ss'],
 ];
 
+type Pattern = (given: Meaning & { entry: Word; words: Words }) => (Word | undefined)[];
+
 /** Each gives the words that an entry may be made from, on the evidence of its spelling and its meaning. */
-const PATTERNS = [
+const PATTERNS: Pattern[] = [
   // HALVE from HALF.
   ({ entry, words, mainly }) =>
     VOICINGS.map((change) => words.get(entry.word.replace(...change))).filter(
@@ -31,14 +34,14 @@ const PATTERNS = [
   ({ entry, words, ever }) => {
     const prefix = entry.verb ? /^e[nm]/ : entry.noun ? undefined : /^a/;
     const base = prefix && words.get(entry.word.replace(prefix, ''));
-    return base?.count > 2 && base.word.length > 2 && base !== entry && ever.involves(entry, base)
+    return base && base.count > 2 && base.word.length > 2 && base !== entry && ever.involves(entry, base)
       ? [base]
       : [];
   },
 ];
 
 /** Small patterns of word-making that a plain affix does not cover. */
-export function linkRelatives(words, meaning) {
+export function linkRelatives(words: Words, meaning: Meaning): void {
   for (const entry of words.values()) {
     if (!entry.lower || entry.senses.length === 0) continue;
     for (const base of PATTERNS.flatMap((pattern) => pattern({ entry, words, ...meaning }))) {

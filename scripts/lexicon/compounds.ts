@@ -1,21 +1,34 @@
-import { mainSynsets } from './meaning.js';
-import { SUFFIXES } from './shared.js';
+import { SUFFIXES } from '../../show/rounds/judge/endings.ts';
+import { type Meaning, type MeaningTests, mainSynsets } from './meaning.ts';
+import { required } from './shared.ts';
+import { countOf, type Word, type Words } from './words.ts';
 
 const PARTICLES = ['up', 'in', 'on', 'out', 'off', 'over', 'under', 'down', 'back', 'away', 'after'];
 /** Words that are far more often just the start or end of a Latin word, or a doubled letter and an ending. */
 const SYLLABLES =
   /^(con|pro|imp|com|per|ion|tic|tor|ally|fully|rally|ration|ties|[tdlprs]ing|[tlr]ed|ten|den|ton|son|try|ice|ably|gain)$/;
 
-const isContent = ({ senses, links }) =>
+type Pair<Each> = [first: Each, last: Each];
+const SIDES = [0, 1] as const;
+
+interface Split {
+  entry: Word;
+  halves: Pair<Word>;
+  /** Whether the word's meaning involves each half. */
+  proof: Pair<boolean>;
+  doubtful: boolean;
+}
+
+const isContent = ({ senses, links }: Word) =>
   senses.some(({ proper }) => !proper) || [...links.values()].includes('^');
-const isHalf = (entry) =>
+const isHalf = (entry: Word | undefined) =>
   entry && (PARTICLES.includes(entry.word) || (entry.word.length > 2 && entry.lower && isContent(entry)));
 
 /** Each way to read a word as two, with which halves its meaning involves. */
-function splitsOf(entry, words, { mentions, involves, isKindOf }) {
+function splitsOf(entry: Word, words: Words, { mentions, involves, isKindOf }: MeaningTests): Split[] {
   const { word, links, senses } = entry;
   if (senses.length === 0 && links.size > 0) return [];
-  const splits = [];
+  const splits: Split[] = [];
   for (let cut = 2; cut <= word.length - 2; cut++) {
     const [start, end] = [word.slice(0, cut), word.slice(cut)];
     // The S joins BRIDESMAID, but in GUNSHOT it belongs to SHOT.
@@ -23,14 +36,15 @@ function splitsOf(entry, words, { mentions, involves, isKindOf }) {
     const joinedByS = start.endsWith('s') && end.length > 2 && !ownsTheS;
     const first = [start, joinedByS ? start.slice(0, -1) : start].map((half) => words.get(half)).find(isHalf);
     const last = words.get(end);
-    if (!first || (end.length < 4 && ownsTheS && isHalf(words.get(start.slice(0, -1))))) continue;
-    if (!isHalf(last) && !(last?.lower && end.length > 4 && last.links.size > 0)) continue;
+    if (!first || !last || (end.length < 4 && ownsTheS && isHalf(words.get(start.slice(0, -1))))) continue;
+    if (!isHalf(last) && !(last.lower && end.length > 4 && last.links.size > 0)) continue;
     const isKind = isKindOf(entry, last);
-    const proof = [first, last].map((half) => !PARTICLES.includes(half.word) && involves(entry, half));
+    const isProven = (half: Word) => !PARTICLES.includes(half.word) && involves(entry, half);
+    const proof: Pair<boolean> = [isProven(first), isProven(last)];
     // A WAREHOUSE is "a storehouse".
-    const echoes = (other) =>
+    const echoes = (other: string) =>
       other.endsWith(end) &&
-      words.get(other.slice(0, -end.length))?.count > 5 &&
+      countOf(words.get(other.slice(0, -end.length))) > 5 &&
       other.length > end.length + 3;
     proof[1] ||= isKind || (end.length > 3 && last.count > 5 && [...mentions(entry)].some(echoes));
     if (SUFFIXES.includes(end) ? !isKind : SYLLABLES.test(end) && !proof[1] && (cut < 5 || !entry.lower))
@@ -45,50 +59,58 @@ function splitsOf(entry, words, { mentions, involves, isKindOf }) {
 }
 
 /** A common word and then a verb with its ending is no accident: SKYSCRAPER, ANTEATER, REDHEADED. */
-const endsInDoing = ([first, last], words) =>
+const endsInDoing = ([first, last]: Pair<Word>, words: Words) =>
   first.count > 3 &&
   last.word.length > 4 &&
   /e[rd]$/.test(last.word) &&
-  [...last.links.keys()].some((base) => words.get(base).verb && words.get(base).count > 3);
+  [...last.links.keys()].some((base) => words.get(base)?.verb && countOf(words.get(base)) > 3);
 
 /**
  * Splits closed compounds. A half is proven when the word's meaning involves it. An unproven half
  * (of HONEYMOON, or CARPET) must earn its place by its length and by its use in proven compounds.
  */
-export function linkCompounds(words, meaning) {
+export function linkCompounds(words: Words, meaning: Meaning): void {
   const splits = [...words.values()].flatMap((entry) => splitsOf(entry, words, meaning.ever));
-  const uses = [new Map(), new Map()];
+  const uses: Pair<Map<Word, number>> = [new Map(), new Map()];
   for (const { halves } of splits.filter(
     ({ entry, proof, doubtful }) => isContent(entry) && !doubtful && proof.includes(true),
   )) {
-    for (const [i, half] of halves.entries()) uses[i].set(half, (uses[i].get(half) ?? 0) + 1);
+    for (const i of SIDES) uses[i].set(halves[i], (uses[i].get(halves[i]) ?? 0) + 1);
   }
-  const credit = (half, i) => {
+  const credit = (half: Word, i: 0 | 1) => {
     const { word, count, everyday } = half;
     if (word === 'in' || word === 'on') return 2;
     const forLength = word.length > 3 ? Math.min(5, word.length - 1) : count > 20 ? 2 : 0;
     return Math.min(5, (uses[i].get(half) ?? 0) + (count > 0 || everyday ? forLength : 0));
   };
   for (const { entry, halves, proof, doubtful } of splits) {
-    const credits = halves.map((half, i) => (proof[i] ? 6 : doubtful ? 0 : credit(half, i)));
+    const creditAt = (i: 0 | 1) => (proof[i] ? 6 : doubtful ? 0 : credit(halves[i], i));
+    const credits: Pair<number> = [creditAt(0), creditAt(1)];
     const common = entry.lower || isContent(entry) || proof.includes(true);
     // The shorter a word, the more easily it falls into two others by chance.
     const needed = proof.includes(true) ? 8 : ({ 6: 10, 7: 8 }[Math.max(6, entry.word.length)] ?? 7);
     const earned = Math.min(...credits) >= 2 && credits[0] + credits[1] >= (common ? needed : needed + 2);
     const stands =
       earned || (entry.lower && entry.links.size === 0 && !doubtful && endsInDoing(halves, words));
-    for (const [i, { word }] of halves.entries()) {
+    for (const i of SIDES) {
+      const { word } = halves[i];
       if (!entry.links.has(word) && (stands || (proof[i] && word.length > 3))) entry.links.set(word, '+');
     }
   }
 }
 
 /** A CRANBERRY is a berry, although CRAN is no word. */
-export function linkHeads(words, { ever }) {
+export function linkHeads(words: Words, { ever }: Meaning): void {
   for (const entry of words.values()) {
     for (let cut = 3; cut <= entry.word.length - 4; cut++) {
       const head = words.get(entry.word.slice(cut));
-      if (!isHalf(head) || SYLLABLES.test(head.word) || entry.links.size > 0 || SUFFIXES.includes(head.word))
+      if (
+        !head ||
+        !isHalf(head) ||
+        SYLLABLES.test(head.word) ||
+        entry.links.size > 0 ||
+        SUFFIXES.includes(head.word)
+      )
         continue;
       if (ever.isKindOf(entry, head) || (head.word.length > 4 && ever.involves(entry, head)))
         entry.links.set(head.word, '+');
@@ -97,7 +119,7 @@ export function linkHeads(words, { ever }) {
 }
 
 /** Links a word to its everyday short form: TELEPHONE to PHONE, but not FIGURE to FIG. */
-export function linkClippings(words) {
+export function linkClippings(words: Words): void {
   for (const entry of words.values()) {
     const { word, links } = entry;
     for (const synset of mainSynsets(entry)) {
@@ -108,7 +130,7 @@ export function linkClippings(words) {
           links.get(short) === '<'
         )
           continue;
-        const { senses, lower } = words.get(short);
+        const { senses, lower } = required(words, short);
         // A long word seldom starts with its own synonym by chance: VETERINARIAN, VET.
         const fewSenses =
           lower && word.length > short.length + 4 && word.startsWith(short) ? 8 : short.length;

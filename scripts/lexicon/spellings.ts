@@ -1,6 +1,8 @@
-import { editDistance, fold } from './shared.js';
+import { fold } from '../../show/rounds/judge/spoken.ts';
+import { type Respelling, required } from './shared.ts';
+import type { Word, Words } from './words.ts';
 
-const CHANGES = [
+const CHANGES: Respelling[] = [
   [/our/, 'or'],
   [/([iy])s(?=e|ing|a)/, '$1z'],
   [/re(?=s?$)/, 'er'],
@@ -12,7 +14,7 @@ const CHANGES = [
 ];
 
 /** Reduces a word to roughly its sound, so that two spellings of one word come out alike. */
-const sound = (word) =>
+const sound = (word: string) =>
   word
     .replace(/ough/, 'o')
     .replace(/que$|ck|c(?![eihy])|q/g, 'k')
@@ -22,7 +24,7 @@ const sound = (word) =>
     .replace(/(?<=.)[aeiouy]+w?(?=.)/g, 'a');
 
 /** Points each British or rarer spelling at the usual American one. */
-export function linkSpellings(words) {
+export function linkSpellings(words: Words): void {
   for (const entry of words.values()) {
     if (!entry.british || entry.american) continue;
     const usual = CHANGES.map((change) => words.get(entry.word.replace(...change))).find(
@@ -32,7 +34,7 @@ export function linkSpellings(words) {
   }
   for (const entry of words.values()) {
     if (entry.spelling || (entry.name && !(entry.lower && entry.count > 0))) continue;
-    const shared = (other) =>
+    const shared = (other: Word) =>
       entry.senses.filter(({ synset }) => other.senses.some((it) => it.synset === synset));
     const usual = entry.senses
       .flatMap(({ synset }) => synset.lemmas.map((lemma) => words.get(fold(lemma))))
@@ -49,12 +51,26 @@ export function linkSpellings(words) {
     if (usual) entry.spelling = usual.word;
   }
   for (const entry of words.values()) {
-    const singular =
-      entry.word.endsWith('s') && entry.senses.length === 0 && words.get(entry.word.slice(0, -1));
+    const mayBePlural = entry.word.endsWith('s') && entry.senses.length === 0;
+    const singular = mayBePlural ? words.get(entry.word.slice(0, -1)) : undefined;
     if (singular?.spelling && words.has(`${singular.spelling}s`)) entry.spelling ??= `${singular.spelling}s`;
-    while (words.get(entry.spelling)?.spelling) entry.spelling = words.get(entry.spelling).spelling;
+    while (entry.spelling && words.get(entry.spelling)?.spelling)
+      entry.spelling = required(words, entry.spelling).spelling;
   }
 }
 
-const standing = ({ british, count, senses, word }) =>
+const standing = ({ british, count, senses, word }: Word) =>
   (british ? 0 : 1000) + count + senses.length + 1 / word.length;
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length }, (_, j) => j + 1);
+  for (let i = 0; i < a.length; i++) {
+    let [diagonal, left] = [i, i + 1];
+    row = row.map((above, j) => {
+      left = Math.min(left + 1, above + 1, diagonal + (a[i] === b[j] ? 0 : 1));
+      diagonal = above;
+      return left;
+    });
+  }
+  return row.at(-1) ?? a.length;
+}

@@ -1,11 +1,14 @@
-import { couldBeChance } from './forms.js';
-import { mainSynsets, pointedAt } from './meaning.js';
-import { fold, SUFFIXES, sharedStart } from './shared.js';
+import { SUFFIXES } from '../../show/rounds/judge/endings.ts';
+import { fold } from '../../show/rounds/judge/spoken.ts';
+import { couldBeChance } from './forms.ts';
+import { type Meaning, mainSynsets, pointedAt } from './meaning.ts';
+import { isShorter, type Respelling, required, sharedStart } from './shared.ts';
+import type { Word, Words } from './words.ts';
 
 const ENDINGS = [...SUFFIXES, ...'e a o um us is ia cy ule ular ior our ator ological'.split(' ')];
 
 /** How a Latin verb's stem changes before an ending: RECEIVE, RECEPTION. */
-const LATIN_STEMS = [
+const LATIN_STEMS: Respelling[] = [
   [/ceive$/, 'cept'],
   [/ceive$/, 'ceit'],
   [/scribe$/, 'script'],
@@ -26,8 +29,8 @@ const LATIN_STEMS = [
 ];
 
 /** What is left of a word with up to two endings taken off. Short stems meet by chance: SPECIAL, SPECIFY. */
-function stemsOf(word) {
-  const strip = (text) => [
+function stemsOf(word: string): string[] {
+  const strip = (text: string) => [
     text,
     ...ENDINGS.flatMap((end) => (text.endsWith(end) ? text.slice(0, -end.length) : [])),
   ];
@@ -35,10 +38,10 @@ function stemsOf(word) {
   return stems.filter((stem) => stem.length > 4 || (stem.length === 4 && word.length <= 5));
 }
 
-const consonants = (word) => word.replace(/[aeiouy]/g, '').replaceAll('k', 'c');
+const consonants = (word: string) => word.replace(/[aeiouy]/g, '').replaceAll('k', 'c');
 
 /** POVERTY keeps the start of POOR and all its consonants, in order, before a Latin ending. */
-const isWornFrom = (form, base) =>
+const isWornFrom = (form: string, base: string) =>
   base.length > 3 &&
   base.length < 6 &&
   sharedStart(form, base) >= 2 &&
@@ -46,16 +49,16 @@ const isWornFrom = (form, base) =>
   new RegExp([...consonants(base)].join('.*')).test(consonants(form));
 
 /** Links words with one stem, such as CHEMICAL and CHEMIST, when the meaning of either leads to the other. */
-export function linkSharedStems(words, { mainly }) {
-  const isPlain = (entry) => entry?.lower && entry.senses.some(({ proper }) => !proper);
-  const found = [];
+export function linkSharedStems(words: Words, { mainly }: Meaning): void {
+  const isPlain = (entry: Word | undefined) => entry?.lower && entry.senses.some(({ proper }) => !proper);
+  const found: [form: string, base: string][] = [];
   for (const entry of [...words.values()].filter(isPlain)) {
     const mentioned = mainly.mentions(entry);
     const derived = pointedAt(mainSynsets(entry)).flatMap(({ lemmas }) => lemmas.map(fold));
     const stems = stemsOf(entry.word);
     for (const word of new Set([...mentioned, ...derived])) {
       if (word === entry.word || sharedStart(word, entry.word) < 2 || !isPlain(words.get(word))) continue;
-      const [base, form] = [word, entry.word].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+      const [base, form] = isShorter(word, entry.word) ? [word, entry.word] : [entry.word, word];
       const worn = base === word && mentioned.has(word) && derived.includes(word) && isWornFrom(form, base);
       // A short word's definition may use a longer look-alike by chance, so only the longer's counts.
       const trusted = (base === word || base.length > 5) && !couldBeChance(base, form);
@@ -63,6 +66,7 @@ export function linkSharedStems(words, { mainly }) {
     }
   }
   for (const [form, base] of found) {
-    if (!words.get(form).links.has(base)) words.get(form).links.set(base, '<');
+    const { links } = required(words, form);
+    if (!links.has(base)) links.set(base, '<');
   }
 }

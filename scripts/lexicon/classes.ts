@@ -1,11 +1,13 @@
-import { mainSynsets } from './meaning.js';
-import { stemsBefore } from './shared.js';
+import { stemsBefore } from '../../show/rounds/judge/endings.ts';
+import { mainSynsets } from './meaning.ts';
+import type { Part } from './wordnet.ts';
+import type { Word, Words } from './words.ts';
 
-const mostly = (entry, ...parts) => parts.includes(mainSynsets(entry)[0]?.part);
-const isDoer = (entry) => /^(?:\S+ ){1,3}who /.test(mainSynsets(entry)[0]?.definition ?? '');
+const mostly = (entry: Word, ...parts: Part[]) => parts.some((part) => part === mainSynsets(entry)[0]?.part);
+const isDoer = (entry: Word) => /^(?:\S+ ){1,3}who /.test(mainSynsets(entry)[0]?.definition ?? '');
 
 /** What each suffix makes, and from what. Shared letters seldom fit both: DEEPEN does, but not LISTEN. */
-const MAKES = {
+const MAKES: Record<string, (form: Word, base: Word) => boolean | undefined> = {
   en: (form, base) => mostly(form, 'verb') && (mostly(base, 'adjective') || base.word.endsWith('gth')),
   less: (form) => mostly(form, 'adjective'),
   ful: (form, base) => mostly(form, 'adjective', 'noun') && base.noun,
@@ -19,7 +21,7 @@ const MAKES = {
 };
 
 /** Links suffixed words by their parts of speech, where the definitions give no sign: FOOLISH, SADDEN, BEGGAR. */
-export function linkByWordClass(words) {
+export function linkByWordClass(words: Words): void {
   for (const entry of words.values()) {
     if (!entry.lower || entry.links.size > 0) continue;
     for (const [suffix, makes] of Object.entries(MAKES)) {

@@ -1,5 +1,9 @@
-import { mainSynsets } from './meaning.js';
-import { fold, inflections, PREFIXES, SUFFIXES, sharedStart, stemsBefore } from './shared.js';
+import { inflections, PREFIXES, SUFFIXES, stemsBefore } from '../../show/rounds/judge/endings.ts';
+import { fold } from '../../show/rounds/judge/spoken.ts';
+import { type Meaning, mainSynsets } from './meaning.ts';
+import { isShorter, required, sharedStart } from './shared.ts';
+import type { Part, Synset } from './wordnet.ts';
+import { countOf, type Word, type Words } from './words.ts';
 
 /** Affixes that are hardly ever there by chance, given a stem of four letters. */
 const SURE_SUFFIXES = [
@@ -33,29 +37,32 @@ const SURE_PREFIXES = [
   'mid',
 ];
 /** Short words with short endings turn up by accident all the time: BUTT and BUTTER, TOW and TOWER. */
-export const couldBeChance = (base, form) => base.length < 5 && form.length - base.length < 4;
-const consonants = (word) => word.replace(/[aeiouy]/g, '').replaceAll('v', 'f');
+export const couldBeChance = (base: string, form: string) => base.length < 5 && form.length - base.length < 4;
+const consonants = (word: string) => word.replace(/[aeiouy]/g, '').replaceAll('v', 'f');
 
 /** Derivations that WordNet records outright, less those that only share a meaning (MOON, LUNAR). */
-export function linkRecordedForms(words, synsets) {
-  const support = new Map();
-  const ends = (synset, index) =>
-    (index < 0 ? synset.lemmas : [synset.lemmas[index]])
+export function linkRecordedForms(words: Words, synsets: Synset[]): void {
+  const support = new Map<string, Set<Synset>>();
+  const ends = (synset: Synset, index: number) =>
+    (index < 0 ? synset.lemmas : synset.lemmas.slice(index, index + 1))
       .filter((lemma) => !/[_-]/.test(lemma) && words.has(fold(lemma)))
       .map((lemma) => ({ word: fold(lemma), synset }));
   for (const source of synsets) {
     for (const { from, to, synset } of source.pointers.filter(({ symbol }) => '+\\<='.includes(symbol))) {
-      for (const pair of ends(source, from).flatMap((one) => ends(synset, to).map((other) => [one, other]))) {
-        const [base, form] = pair.sort((a, b) => a.word.length - b.word.length || (a.word < b.word ? -1 : 1));
+      const pairs = ends(source, from).flatMap((one) =>
+        ends(synset, to).map((other) => [one, other] as const),
+      );
+      for (const [one, other] of pairs) {
+        const [base, form] = isShorter(one.word, other.word) ? [one, other] : [other, one];
         const key = `${form.word} ${base.word}`;
         if (looksRelated(base.word, form.word))
-          support.set(key, (support.get(key) ?? new Set()).add(form.synset));
+          support.set(key, (support.get(key) ?? new Set<Synset>()).add(form.synset));
       }
     }
   }
   for (const [key, linked] of support) {
-    const [form, base] = key.split(' ');
-    const { senses, links } = words.get(form);
+    const [form = '', base = ''] = key.split(' ');
+    const { senses, links } = required(words, form);
     const share = senses.reduce((sum, sense) => sum + (linked.has(sense.synset) ? sense.share : 0), 0);
     if (
       share >= 0.1 ||
@@ -67,14 +74,14 @@ export function linkRecordedForms(words, synsets) {
   }
 }
 
-function looksRelated(base, form) {
+function looksRelated(base: string, form: string): boolean {
   if (base === form || base.length < 2 || base[0] !== form[0]) return false;
   const frame = consonants(base);
   return sharedStart(base, form) >= 3 || sharedStart(frame, consonants(form)) >= Math.min(3, frame.length);
 }
 
 /** Words defined by a shorter word with the same start: LAUGHTER is "the sound of laughing". */
-export function linkDefinedForms(words, { mainly }) {
+export function linkDefinedForms(words: Words, { mainly }: Meaning): void {
   for (const entry of words.values()) {
     const { word, links } = entry;
     const acts = mainSynsets(entry).flatMap(
@@ -86,13 +93,13 @@ export function linkDefinedForms(words, { mainly }) {
       const alike = verbs.includes(other)
         ? shared >= 3
         : shared >= Math.max(5, other.length - 1) || changesVowel(entry, words.get(other));
-      const compound = words.get(word.slice(other.length))?.count > 0;
+      const compound = countOf(words.get(word.slice(other.length))) > 0;
       if (
         alike &&
         !compound &&
         other.length <= word.length &&
         other !== word &&
-        words.get(other)?.count > 0
+        countOf(words.get(other)) > 0
       ) {
         links.set(other, '<');
       }
@@ -101,9 +108,9 @@ export function linkDefinedForms(words, { mainly }) {
 }
 
 /** A verb made from a noun by a change of vowel: BLEED from BLOOD. */
-function changesVowel(verb, noun) {
-  const frame = (word) => word.replace(/[aeiou]+/g, 'a');
-  const mostly = (entry, wanted) => mainSynsets(entry).some(({ part }) => part === wanted);
+function changesVowel(verb: Word, noun: Word | undefined) {
+  const frame = (word: string) => word.replace(/[aeiou]+/g, 'a');
+  const mostly = (entry: Word, wanted: Part) => mainSynsets(entry).some(({ part }) => part === wanted);
   const twins = noun && frame(verb.word) === frame(noun.word) && verb.word.length === noun.word.length;
   return (
     twins &&
@@ -114,15 +121,15 @@ function changesVowel(verb, noun) {
 }
 
 /** Inflections and affixed words that WordNet leaves unlinked. */
-export function linkAffixedForms(words, { mainly, ever }) {
+export function linkAffixedForms(words: Words, { mainly, ever }: Meaning): void {
   for (const entry of words.values()) {
     const { word, links } = entry;
     const defined = entry.senses.some(({ proper }) => !proper);
-    const link = (stem, isSure, mark = '<') => {
+    const link = (stem: string, isSure: (base: Word) => boolean | undefined, mark: '<' | '+' = '<') => {
       const base = words.get(stem);
       if (!base || stem === word || links.has(stem) || !(base.senses.length > 0 || base.lower)) return;
       const feminine =
-        /(?:ine|ess)$/.test(word) && /\b(?:female|woman)\b/.test(mainSynsets(entry)[0]?.definition);
+        /(?:ine|ess)$/.test(word) && /\b(?:female|woman)\b/.test(mainSynsets(entry)[0]?.definition ?? '');
       const { involves } =
         (couldBeChance(stem, word) && !feminine && !word.endsWith('ic')) || mark === '+' ? mainly : ever;
       if (isSure(base) || (stem.length > 2 && base.senses.length > 0 && involves(entry, base)))
@@ -135,7 +142,7 @@ export function linkAffixedForms(words, { mainly, ever }) {
       );
     }
     const unexplained = entry.lower && !defined && links.size === 0;
-    const sure = (listed, base) =>
+    const sure = (listed: boolean | undefined, base: Word) =>
       base.lower &&
       (unexplained ? base.word.length > 2 && !entry.everyday : listed && entry.lower && base.word.length > 3);
     for (const suffix of SUFFIXES) {
@@ -167,20 +174,20 @@ export function linkAffixedForms(words, { mainly, ever }) {
   }
 }
 
-function goesWith(suffix, { word, count, verb }) {
+function goesWith(suffix: string, { word, count, verb }: Word) {
   if (suffix === 'ion') return verb && count > 0 && word.length > 5;
   return SURE_SUFFIXES.includes(suffix) || (LIKELY_SUFFIXES.includes(suffix) && count > 0 && word.length > 4);
 }
 
 /** SUNNY from SUN: a plain adjective made from a much commoner noun. */
-const isFullOf = (entry, base) =>
+const isFullOf = (entry: Word, base: Word) =>
   mainSynsets(entry).length > 0 &&
   mainSynsets(entry).every(({ part }) => part === 'adjective') &&
   mainSynsets(base).some(({ part }) => part === 'noun') &&
   base.count > 2 * entry.count + 1;
 
 /** Whether a word with an entry of its own (BUILDING, EVENING, NUMBER) is still an inflection of this base. */
-function isInflection(entry, base, part) {
+function isInflection(entry: Word, base: Word, part: Part) {
   if (base.word.length < 3 || entry.word.endsWith('eed')) return false;
   if (entry.word.endsWith('s')) return true;
   if (part === 'adjective') return (entry.adjective || entry.adverb) && !entry.verb && base.count > 2;

@@ -1,0 +1,28 @@
+import { say, tool } from './run.js';
+
+/** @param {'unit' | 'slow'} project One of those in vitest.config.js. */
+export const vitest = (project) => tool('vitest', 'vitest', ['run', '--project', project]);
+
+/** All of `npm run check`, and the start of `npm test`. */
+export const QUICK_STEPS = {
+  'Lint (Biome)': () => tool('@biomejs/biome', 'biome', ['check', '.']),
+  'Types (tsc)': () => tool('typescript', 'tsc', []),
+  'Rules, engine and server (Vitest)': () => vitest('unit'),
+};
+
+/**
+ * Runs every step, even after one has failed, and then sums them up.
+ * @param {Record<string, () => boolean>} steps
+ */
+export function runSteps(steps) {
+  const results = Object.entries(steps).map(([name, step]) => {
+    say(name);
+    const began = performance.now();
+    return { name, passed: step(), seconds: Math.round((performance.now() - began) / 1000) };
+  });
+
+  console.log();
+  for (const { name, passed, seconds } of results)
+    say(`${passed ? 'done  ' : 'FAILED'}  ${name}, ${seconds} s`);
+  if (!results.every(({ passed }) => passed)) process.exitCode = 1;
+}
