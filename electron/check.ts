@@ -16,7 +16,7 @@ export async function check(file: string | undefined, json: boolean): Promise<nu
   const name = file === undefined ? 'Starter library' : basename(file);
   const reading =
     file === undefined
-      ? readWords(await exportItems(STARTER_ITEMS, 'csv'), name, review)
+      ? await readWords(await exportItems(STARTER_ITEMS, 'csv'), name, review)
       : await readWordFile(file, review);
 
   const lines = [...reading.errors, ...reading.warnings].map(

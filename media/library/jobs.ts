@@ -12,7 +12,7 @@ const SAMPLE_ITEMS = 100;
 export const JOBS = {
   async read({ bytes, name }: { bytes: Uint8Array; name: string }) {
     const lexicon = await loadLexicon();
-    const { items, errors, warnings, badRows, more } = readWords(bytes, name, (item) =>
+    const { items, errors, warnings, badRows, more } = await readWords(bytes, name, (item) =>
       concernsOf(item, lexicon),
     );
     return {

@@ -25,10 +25,14 @@ export interface Reading {
 export type Review = (item: Item) => Concern[];
 
 /** Reads a word file of any supported kind. `review` adds the warnings that need a dictionary. */
-export function readWords(bytes: Uint8Array, fileName: string, review: Review = () => []): Reading {
+export async function readWords(
+  bytes: Uint8Array,
+  fileName: string,
+  review: Review = () => [],
+): Promise<Reading> {
   try {
     const reader = new WordReader(review);
-    const sheets = readSheets(bytes, fileName);
+    const sheets = await readSheets(bytes, fileName);
     for (const sheet of sheets) reader.readSheet(sheet);
     const { reading } = reader;
     if (reading.items.length + reading.badRows > MAX_ROWS) throw tooManyRows();

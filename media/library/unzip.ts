@@ -15,6 +15,14 @@ export function unzipWithin(bytes: Uint8Array, megabytes: number): Record<string
   return unzipSync(bytes);
 }
 
+/** A workbook's part names ignore case, and some writers use backslashes. */
+export const regularPartName = (name: string): string => name.replaceAll('\\', '/').toLowerCase();
+
+export const unzipWorkbook = (bytes: Uint8Array, megabytes: number): Record<string, Uint8Array> =>
+  Object.fromEntries(
+    Object.entries(unzipWithin(bytes, megabytes)).map(([name, part]) => [regularPartName(name), part]),
+  );
+
 function declaredSize(bytes: Uint8Array): number {
   let total = 0;
   unzipSync(bytes, {

@@ -11,8 +11,8 @@ const withPassword = (word) => ({
   words: ['SPIRAL', word],
 });
 
-test('good material raises nothing', () => {
-  const { items } = read(fixture('mixed.csv'));
+test('good material raises nothing', async () => {
+  const { items } = await read(fixture('mixed.csv'));
   expect(items).toHaveLength(6);
   expect(items.flatMap((item) => concernsOf(item, lexicon))).toEqual([]);
 });
@@ -39,8 +39,8 @@ test('a broken letter run blames the one word that breaks it, even the first', (
   ]);
 });
 
-test('a duplicate in a file is kept, and points to the first', () => {
-  const { items, warnings } = read('Answer\nEcho\nLoophole\necho');
+test('a duplicate in a file is kept, and points to the first', async () => {
+  const { items, warnings } = await read('Answer\nEcho\nLoophole\necho');
   expect(items).toHaveLength(3);
   expect(warnings).toEqual(['sheet "words.csv", row 4, column A (Answer): this is a duplicate of A2.']);
 });

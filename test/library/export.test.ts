@@ -32,7 +32,7 @@ const item = fc
 
 test.each(['csv', 'xlsx'])('any pack comes back the same from %s', async (format) => {
   const comesBack = async (items) => {
-    const { items: back, errors } = read(await exportItems(items, format));
+    const { items: back, errors } = await read(await exportItems(items, format));
     expect({ back, errors }).toEqual({ back: items, errors: [] });
   };
   await comesBack(STARTER_ITEMS);

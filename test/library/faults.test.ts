@@ -16,8 +16,10 @@ describe('a bad row', () => {
     ['Washington, D.C.,Cherry,Mall,Monument,Senate,Capital', 'G: this row has more cells than the header'],
     ['"Moon,Cheese,Blue,Tide,Crater,Lunar', 'A (Answer): a quotation mark is opened and never closed'],
     [`${'o'.repeat(1001)},Cheese,Blue,Tide,Crater,Lunar`, 'A (Answer): this cell holds over 1000'],
-  ])('is named by sheet, row and column, and spoils no other: %#', (row, fault) => {
-    const reading = read(`Title\n\n${HEADER}\n"Two\nlines",a,b,c,d,e\n${row}\n"Light, house",a,b,c,d,e`);
+  ])('is named by sheet, row and column, and spoils no other: %#', async (row, fault) => {
+    const reading = await read(
+      `Title\n\n${HEADER}\n"Two\nlines",a,b,c,d,e\n${row}\n"Light, house",a,b,c,d,e`,
+    );
     expect(reading.errors).toEqual([expect.stringContaining(`sheet "words.csv", row 5, column ${fault}`)]);
     expect(reading).toMatchObject({
       badRows: 1,
@@ -31,26 +33,28 @@ describe('a bad row', () => {
     ['cashword', 'B (answer): the answer is missing'],
     ['card,Moon,a,b,c,d,e,f,g,h', 'K (word 9): clue 9 is missing'],
     ['alphabetics,,a,b,c,d,e,f,g,h,i', 'L (word 10): password 10 is missing'],
-  ])('is found among mixed kinds: %s', (row, fault) => {
-    expect(read(fixture('mixed.csv') + row).errors).toEqual([
+  ])('is found among mixed kinds: %s', async (row, fault) => {
+    expect((await read(fixture('mixed.csv') + row)).errors).toEqual([
       expect.stringContaining(`row 8, column ${fault}`),
     ]);
   });
 
-  test('is found in a sheet with no header', () => {
-    expect(read(`${GOOD}\nMoon,Cheese,Blue,Tide,Crater`).errors).toEqual([
+  test('is found in a sheet with no header', async () => {
+    expect((await read(`${GOOD}\nMoon,Cheese,Blue,Tide,Crater`)).errors).toEqual([
       expect.stringContaining('row 2, column F'),
     ]);
-    expect(read(`${GOOD}\nMoon`).badRows).toBe(1);
-    expect(read(`${GOOD}\n${GOOD}\nWashington, D.C.,Cherry,Mall,Monument,Senate,Capital`).badRows).toBe(1);
-    expect(read(`${GOOD},Lamp`).errors).toEqual([
+    expect((await read(`${GOOD}\nMoon`)).badRows).toBe(1);
+    expect(
+      (await read(`${GOOD}\n${GOOD}\nWashington, D.C.,Cherry,Mall,Monument,Senate,Capital`)).badRows,
+    ).toBe(1);
+    expect((await read(`${GOOD},Lamp`)).errors).toEqual([
       expect.stringMatching(/column G: .*too many.*add a header/),
     ]);
   });
 
-  test('is numbered as a workbook numbers it', () => {
+  test('is numbered as a workbook numbers it', async () => {
     const rows = [[], [], ['Answer'], [], [{ xml: '<v>#N/A</v>', type: 'e' }], [{ xml: '<f>B1</f>' }]];
-    expect(read(workbook({ First: [GOOD.split(',')], Second: rows })).errors).toEqual([
+    expect((await read(workbook({ First: [GOOD.split(',')], Second: rows }))).errors).toEqual([
       expect.stringMatching(/^sheet "Second", row 5, column A \(Answer\): .*#N\/A/),
       expect.stringMatching(/^sheet "Second", row 6, .*never been worked out/),
     ]);
@@ -75,37 +79,37 @@ describe('a whole file is refused with its cause', () => {
     ['CSV UTF-8', bytes('Answer\n\xcc\xee\xf1\xea\xe2\xe0')],
     ['over 20 MB', Buffer.alloc(20 * 1024 * 1024 + 1, 'a')],
     ['over 100,000 rows', `Answer\n${'Word\n'.repeat(100_001)}`],
-  ])('%s', (cause, file) => {
-    expect(read(file)).toMatchObject({ items: [], errors: [expect.stringContaining(cause)] });
+  ])('%s', async (cause, file) => {
+    expect(await read(file)).toMatchObject({ items: [], errors: [expect.stringContaining(cause)] });
   });
 
-  test('over 200 MB unpacked, whether or not the zip admits it', () => {
+  test('over 200 MB unpacked, whether or not the zip admits it', async () => {
     const extra = { 'big.bin': [new Uint8Array(201 * 1024 * 1024), { level: 1 }] };
     const bomb = Buffer.from(workbook({ Sheet1: manyPuzzles(1) }, { extra }));
-    expect(read(bomb).errors).toEqual([expect.stringContaining('over 200 MB')]);
+    expect((await read(bomb)).errors).toEqual([expect.stringContaining('over 200 MB')]);
     const sizeInDirectory = bomb.lastIndexOf('PK\x01\x02') + 24;
     bomb.writeUInt32LE(10, sizeInDirectory);
-    expect(read(bomb).errors).toEqual([expect.stringContaining('over 200 MB')]);
+    expect((await read(bomb)).errors).toEqual([expect.stringContaining('over 200 MB')]);
   });
 });
 
-test('a file that is wrong throughout lists its first errors and counts every bad row', () => {
-  const reading = read(csv(manyPuzzles(3000).map((row) => row.slice(0, 5))));
+test('a file that is wrong throughout lists its first errors and counts every bad row', async () => {
+  const reading = await read(csv(manyPuzzles(3000).map((row) => row.slice(0, 5))));
   expect([reading.badRows, reading.more, reading.errors.length]).toEqual([3000, true, 1000]);
   expect(reading.errors[0]).toContain('password 5 is missing, and there is no column for it');
 });
 
-test('whatever is done to a file, reading it gives playable items or an error', () => {
+test('whatever is done to a file, reading it gives playable items or an error', async () => {
   const originals = [fixture('mixed.csv'), fixture('puzzles.csv'), workbook({ Sheet1: manyPuzzles(3) })];
   const damage = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(10, 34, 44))), {
     maxLength: 12,
   });
-  const property = fc.property(fc.constantFrom(...originals), damage, (original, changes) => {
+  const property = fc.asyncProperty(fc.constantFrom(...originals), damage, async (original, changes) => {
     const file = Buffer.from(original);
     for (const [at, byte] of changes) file[at % file.length] = byte;
-    const { items, errors } = read(file);
+    const { items, errors } = await read(file);
     expect(items.map(whyUnplayable).filter(Boolean)).toEqual([]);
     expect(items.length + errors.length).toBeGreaterThan(0);
   });
-  fc.assert(property, { seed: 6, numRuns: 500 });
+  await fc.assert(property, { seed: 6, numRuns: 500 });
 });

@@ -77,22 +77,24 @@ describe.each(Object.entries(LINES))('%s', (name, lines) => {
   const rows = Papa.parse(text.trim()).data;
   const right = { lines, errors: [] };
 
-  test.each(Object.entries(LAYOUTS))('reads the same with %s', (_, change) => {
+  test.each(Object.entries(LAYOUTS))('reads the same with %s', async (_, change) => {
     for (const separator of ',;\t|')
-      expect(read(csv(change(rows), separator)), separator).toMatchObject(right);
-    expect(read(workbook({ Sheet1: change(rows) }))).toMatchObject(right);
+      expect(await read(csv(change(rows), separator)), separator).toMatchObject(right);
+    expect(await read(workbook({ Sheet1: change(rows) }))).toMatchObject(right);
   });
 
-  test.each(Object.entries(SAVINGS))('reads the same saved with %s', (_, change) => {
-    expect(read(change(text))).toMatchObject(right);
+  test.each(Object.entries(SAVINGS))('reads the same saved with %s', async (_, change) => {
+    expect(await read(change(text))).toMatchObject(right);
   });
 
-  test('reads the same with a line that names the separator', () => {
-    expect(read(`sep=;\r\n${csv(rows, ';')}`)).toMatchObject(right);
+  test('reads the same with a line that names the separator', async () => {
+    expect(await read(`sep=;\r\n${csv(rows, ';')}`)).toMatchObject(right);
   });
 
-  test('reads the same with spaces round quoted cells', () => {
-    expect(read(rows.map((row) => row.map((cell) => ` "${cell}" `).join()).join('\n'))).toMatchObject(right);
+  test('reads the same with spaces round quoted cells', async () => {
+    expect(await read(rows.map((row) => row.map((cell) => ` "${cell}" `).join()).join('\n'))).toMatchObject(
+      right,
+    );
   });
 });
 
@@ -130,27 +132,31 @@ describe('a sheet of one kind', () => {
       `Answer,${numbered('Clue', 9)}\n${CARD}\n\nAlphabetics\n${numbered('Word', 10)}\n${SET}`,
       [card, alphabetics],
     ],
-  ])('needs no type column: %j', (text, lines) => {
-    expect(read(text)).toMatchObject({ lines, errors: [] });
+  ])('needs no type column: %j', async (text, lines) => {
+    expect(await read(text)).toMatchObject({ lines, errors: [] });
   });
 
-  test('is told by its name when its shape could be either', () => {
+  test('is told by its name when its shape could be either', async () => {
     const sheets = {
       Cards: [CARD.split(',')],
       Alphabetics: [CARD.split(',')],
       'Cash words': [['Red herring']],
     };
-    expect(read(workbook(sheets)).items.map(({ kind }) => kind)).toEqual(['card', 'alphabetics', 'cashword']);
+    expect((await read(workbook(sheets))).items.map(({ kind }) => kind)).toEqual([
+      'card',
+      'alphabetics',
+      'cashword',
+    ]);
   });
 
-  test('is read beside sheets of notes, which are named and left out', () => {
+  test('is read beside sheets of notes, which are named and left out', async () => {
     const sheets = {
       Notes: [['Draft']],
       Sheet2: [CARD.split(',')],
       Sheet3: [['Ask Ana about these']],
       Empty: [],
     };
-    const { lines, errors, warnings } = read(workbook(sheets));
+    const { lines, errors, warnings } = await read(workbook(sheets));
     expect([lines, errors]).toEqual([[card], []]);
     expect(warnings).toEqual([
       expect.stringMatching(/"Notes".*left out/),
@@ -159,7 +165,7 @@ describe('a sheet of one kind', () => {
   });
 });
 
-test('words that are also headings stay words', () => {
+test('words that are also headings stay words', async () => {
   const rows = [
     'Moon,Cheese,Blue,Tide,Crater,Lunar',
     'Sun,Rise,Hot,Star,Day,Solar',
@@ -170,18 +176,18 @@ test('words that are also headings stay words', () => {
     'Quiz,Answer,1,2,3,Prize',
   ];
   const lines = rows.map((row) => `puzzle ${row.toUpperCase().replace(',', ': ').replaceAll(',', ' ')}`);
-  expect(read(`Answer,1,2,3,4,5\n${rows.join('\n')}`)).toMatchObject({ lines, errors: [] });
-  expect(read(rows.join('\n'))).toMatchObject({ lines, errors: [] });
+  expect(await read(`Answer,1,2,3,4,5\n${rows.join('\n')}`)).toMatchObject({ lines, errors: [] });
+  expect(await read(rows.join('\n'))).toMatchObject({ lines, errors: [] });
   const made = [1, 2].map((n) => `Thing ${n},Word1,Word2,Word3,Word4,Word5`).join('\n');
-  expect(read(`Answer,Word 1,Word 2,Word 3,Word 4,Word 5\n${made}`).items).toHaveLength(2);
+  expect((await read(`Answer,Word 1,Word 2,Word 3,Word 4,Word 5\n${made}`)).items).toHaveLength(2);
 });
 
 test.each([
   'Réponse,Mot 1,Mot 2,Mot 3,Mot 4,Mot 5',
   'Answer,Hardest,Hard,Fair,Easy,Easiest',
   ',First,Second,Third,Fourth,Fifth',
-])('an unfamiliar header is not taken for a puzzle: %s', (header) => {
-  expect(read(`${header}\nLighthouse,Spiral,Lonely,Rocks,Beam,Keeper`)).toMatchObject({
+])('an unfamiliar header is not taken for a puzzle: %s', async (header) => {
+  expect(await read(`${header}\nLighthouse,Spiral,Lonely,Rocks,Beam,Keeper`)).toMatchObject({
     lines: [LINES['mixed.csv'][0]],
     errors: [],
   });
@@ -189,38 +195,41 @@ test.each([
 
 test.each(['Answer,Reply,Phone,Question,Solution,Respond', 'Crossword,Clue,Answer,Word,Puzzle,Grid'])(
   'a first row that names the answer twice is a puzzle: %s',
-  (row) => {
-    expect(read(`${row}\nLighthouse,Spiral,Lonely,Rocks,Beam,Keeper`)).toMatchObject({
+  async (row) => {
+    expect(await read(`${row}\nLighthouse,Spiral,Lonely,Rocks,Beam,Keeper`)).toMatchObject({
       lines: [`puzzle ${row.toUpperCase().replace(',', ': ').replaceAll(',', ' ')}`, LINES['mixed.csv'][0]],
       errors: [],
     });
   },
 );
 
-test('a first row that could be a header or a puzzle is not dropped without a word', () => {
+test('a first row that could be a header or a puzzle is not dropped without a word', async () => {
   expect(
-    read('Answer,Reply,Phone,Question,Call,Respond\nLighthouse,Spiral,Lonely,Rocks,Beam,Keeper').warnings,
+    (await read('Answer,Reply,Phone,Question,Call,Respond\nLighthouse,Spiral,Lonely,Rocks,Beam,Keeper'))
+      .warnings,
   ).toEqual([expect.stringMatching(/row 1.*taken for the header/)]);
 });
 
-test('with no header, a short first row is an error and no title', () => {
-  const { errors } = read('Pizza,Cheese,Slice,,,\nLighthouse,Spiral,Lonely,Rocks,Beam,Keeper');
+test('with no header, a short first row is an error and no title', async () => {
+  const { errors } = await read('Pizza,Cheese,Slice,,,\nLighthouse,Spiral,Lonely,Rocks,Beam,Keeper');
   expect(errors[0]).toMatch(/row 1.*missing/);
 });
 
-test('letters from an encoding that can only be guessed at are queried', () => {
-  expect(read(Buffer.from('Answer\nWa\xb3\xeasa', 'latin1')).warnings).toEqual([
+test('letters from an encoding that can only be guessed at are queried', async () => {
+  expect((await read(Buffer.from('Answer\nWa\xb3\xeasa', 'latin1'))).warnings).toEqual([
     expect.stringMatching(/row 2.*old encoding/),
   ]);
 });
 
-test('keeps curly marks from Windows-1252, and quotation marks inside a cell', () => {
-  expect(read(Buffer.from('Answer\nRubik\x92s\n\x9cuvre', 'latin1')).lines).toEqual([
+test('keeps curly marks from Windows-1252, and quotation marks inside a cell', async () => {
+  expect((await read(Buffer.from('Answer\nRubik\x92s\n\x9cuvre', 'latin1'))).lines).toEqual([
     'cashword RUBIK’S:',
     'cashword ŒUVRE:',
   ]);
   expect(
-    read('"Weird Al" Yankovic\ta\tb\tc\td\te\n12" single\ta\tb\tc\td\te').items.map(({ answer }) => answer),
+    (await read('"Weird Al" Yankovic\ta\tb\tc\td\te\n12" single\ta\tb\tc\td\te')).items.map(
+      ({ answer }) => answer,
+    ),
   ).toEqual(['"WEIRD AL" YANKOVIC', '12" SINGLE']);
 });
 
@@ -246,13 +255,16 @@ test.each([
   ],
   ['&#128512;', '😀'],
   ['007', '007'],
-])('a workbook cell is read as it is shown: %j', (cell, answer) => {
-  expect(read(workbook({ Sheet1: [['Answer'], [cell]] }))).toMatchObject({ items: [{ answer }], errors: [] });
+])('a workbook cell is read as it is shown: %j', async (cell, answer) => {
+  expect(await read(workbook({ Sheet1: [['Answer'], [cell]] }))).toMatchObject({
+    items: [{ answer }],
+    errors: [],
+  });
 });
 
-test('a date is queried, and counted from 1904 in a workbook that says so', () => {
+test('a date is queried, and counted from 1904 in a workbook that says so', async () => {
   const sheets = { Sheet1: [['Answer'], [{ xml: '<v>44015</v>', format: 14 }]] };
-  expect(read(workbook(sheets, { properties: '<workbookPr date1904="1"/>' })).warnings).toEqual([
+  expect((await read(workbook(sheets, { properties: '<workbookPr date1904="1"/>' }))).warnings).toEqual([
     expect.stringMatching(/row 2, column A \(Answer\): .*date.*"4 July 2024".*as Text/),
   ]);
 });

@@ -6,8 +6,8 @@ import { describeProblem } from '../../show/wire/library.ts';
 export const fixture = (name) => readFileSync(`test/fixtures/${name}`);
 
 /** Reads text or bytes, and gives each item as one line, such as `cashword LOOPHOLE:`. */
-export function read(file, name = 'words.csv') {
-  const reading = readWords(typeof file === 'string' ? Buffer.from(file) : file, name);
+export async function read(file, name = 'words.csv') {
+  const reading = await readWords(typeof file === 'string' ? Buffer.from(file) : file, name);
   return {
     ...reading,
     lines: reading.items.map(({ kind, answer, words }) => `${kind} ${answer}: ${words.join(' ')}`.trim()),
@@ -21,8 +21,10 @@ export const csv = (rows, separator = ',') =>
     .map((row) => row.map((cell) => (`${cell}`.includes(separator) ? `"${cell}"` : cell)).join(separator))
     .join('\n');
 
+const LINK = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
 /** A workbook put together by hand. A cell is text, or `{ xml, type, format }` for anything else. */
-export function workbook(sheets, { extra = {}, properties = '' } = {}) {
+export function workbook(sheets, { extra = {}, properties = '', change = (xml) => xml } = {}) {
   const formats = [0];
   const cellXml = (cell, address) => {
     if (cell === '') return '';
@@ -42,14 +44,16 @@ export function workbook(sheets, { extra = {}, properties = '' } = {}) {
   parts['xl/workbook.xml'] =
     `<workbook>${properties}<sheets>${each(names, (name, at) => `<sheet name="${name}" r:id="s${at}"/>`)}</sheets></workbook>`;
   parts['xl/_rels/workbook.xml.rels'] =
-    `<Relationships>${each(names, (_, at) => `<Relationship Id="s${at}" Type="x/worksheet" Target="worksheets/${at}.xml"/>`)}</Relationships>`;
+    `<Relationships>${each(names, (_, at) => `<Relationship Id="s${at}" Type="${LINK}/worksheet" Target="worksheets/${at}.xml"/>`)}<Relationship Id="styles" Type="${LINK}/styles" Target="styles.xml"/></Relationships>`;
+  parts['_rels/.rels'] =
+    `<Relationships><Relationship Id="book" Type="${LINK}/officeDocument" Target="xl/workbook.xml"/></Relationships>`;
   const custom = (format, at) =>
     typeof format === 'string' ? `<numFmt numFmtId="${200 + at}" formatCode="${format}"/>` : '';
   const style = (format, at) => `<xf numFmtId="${typeof format === 'string' ? 200 + at : format}"/>`;
   parts['xl/styles.xml'] =
     `<styleSheet><numFmts>${each(formats, custom)}</numFmts><cellXfs>${each(formats, style)}</cellXfs></styleSheet>`;
   return zipSync({
-    ...Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
+    ...Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(change(xml))])),
     ...extra,
   });
 }

@@ -1,11 +1,8 @@
 import { WORD_FILE_BYTES, WORD_FILE_TOO_BIG } from '../../../show/wire/library.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import { isZip, unzipWithin } from '../unzip.ts';
-
+import { isZip, unzipWorkbook } from '../unzip.ts';
 import { readDelimited } from './delimited.ts';
 import type { Sheet } from './sheet.ts';
-import { openWorkbook } from './workbook.ts';
-import { readXlsx } from './xlsx.ts';
 
 const UNPACKED_MEGABYTES = 200;
 
@@ -20,7 +17,7 @@ const STARTS: [RegExp, string][] = [
 ];
 const PARTS: [RegExp, string][] = [
   [/^content\.xml$/, 'an OpenDocument file (.ods)'],
-  [/\.iwa$|^Index\.zip$/, 'a Numbers file'],
+  [/\.iwa$|^index\.zip$/, 'a Numbers file'],
   [/^xl\/workbook\.bin$/, 'a binary Excel workbook (.xlsb)'],
   [/^word\//, 'a Word document'],
   [/^watchword\.json$/, 'a Watchword show file'],
@@ -30,7 +27,7 @@ const notAWordFile = (what: string) =>
   new Refusal(400, `This is ${what}, which cannot be read as a word file. Save the words as XLSX or CSV.`);
 
 /** Goes by what the file holds, whatever its name ends in. Throws a `Refusal` if none of it can be read. */
-export function readSheets(bytes: Uint8Array, fileName: string): Sheet[] {
+export async function readSheets(bytes: Uint8Array, fileName: string): Promise<Sheet[]> {
   if (bytes.length > WORD_FILE_BYTES) throw new Refusal(413, WORD_FILE_TOO_BIG);
   if (isZip(bytes)) return readZip(bytes);
   const start = String.fromCharCode(...bytes.subarray(0, 1000));
@@ -45,12 +42,15 @@ function isBinary(start: string): boolean {
   return !/^(\xff\xfe|\xfe\xff)/.test(start) && controls.length > 4 + start.length / 25;
 }
 
-function readZip(bytes: Uint8Array): Sheet[] {
+async function readZip(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const parts = unzipWithin(bytes, UNPACKED_MEGABYTES);
-    const book = openWorkbook(parts);
-    if (book) return readXlsx(book);
+    const parts = unzipWorkbook(bytes, UNPACKED_MEGABYTES);
     const names = Object.keys(parts);
+    if (names.some((name) => /(^|\/)workbook\d*\.xml$/.test(name))) {
+      // The converter is large, and a text file has no need of it.
+      const { readXlsx } = await import('./xlsx.ts');
+      return await readXlsx(parts);
+    }
     throw notAWordFile(PARTS.find(([part]) => names.some((name) => part.test(name)))?.[1] ?? 'a zip archive');
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -1,77 +1,80 @@
-import { posix } from 'node:path';
-import { BUILT_IN_FORMATS, EPOCHS } from './number-format.ts';
-import { textGatherer, walkXml } from './xml.ts';
+import { zipSync } from 'fflate';
+import { regularPartName } from '../unzip.ts';
+import { columnLetter, columnNumber, MAX_ROWS, tooManyRows } from './sheet.ts';
 
 type Parts = Record<string, Uint8Array>;
 
-export interface Workbook {
-  sheets: { name: string; hidden: boolean; xml: Uint8Array }[];
-  strings: string[];
-  /** Each style's number format. */
-  formats: string[];
-  epoch: number;
+/** Cells need none of these, and a sheet's own links lead only to its pictures, charts and comments. */
+const UNNEEDED = /^xl\/(?!_rels\/).+\.rels$|^xl\/(media|pivotcache|externallinks)\/|^customxml\//;
+
+const ROW = /<(?:\w+:)?row\b([^<>]*)(?:\/>|(?<!\/)>.*?(?:<\/(?:\w+:)?row>|$))/gs;
+const CELL_TAG = /<((?:\w+:)?c)\b([^<>]*)>/g;
+const VALUE = /<(?:\w+:)?[vt]\b[^<>]*(?<!\/)>(?!<\/)/;
+const FORMULA = /<(?:\w+:)?f\b/;
+
+/** Forms that the converter misreads, and what to give it instead. */
+const MISREAD: [RegExp, string][] = [
+  [/\bdate1904=["']true["']/, 'date1904="1"'],
+  [/(\bt="b"[^<>]*><(?:\w+:)?v>)true/gi, '$11'],
+  // It would add a phonetic guide to the cell's text.
+  [/<((?:\w+:)?rPh)\b.*?(<\/\1>|$)/gs, ''],
+  // It would move these dates into the computer's time zone.
+  [/(\bt="d"[^<>]*><(?:\w+:)?v>[\d-]+)</g, '$1T00:00:00<'],
+  [/(\bt="d"[^<>]*><(?:\w+:)?v>[^<Z]+)Z/g, '$1'],
+];
+
+/** The converter takes about 2 KB of memory for each cell. */
+const CELLS_A_BATCH = 200_000;
+
+/**
+ * Packs a workbook again for the converter, as one or more copies that each hold a batch of its rows.
+ * Throws a `Refusal` if there are too many rows.
+ */
+export function* batchesOf(parts: Parts): Generator<Buffer> {
+  const counts = { rows: 0, cells: 0 };
+  const split = Object.entries(parts)
+    .filter(([name]) => /\.(xml|rels)$/.test(name) && !UNNEEDED.test(name))
+    .map(([name, bytes]) => ({ name, ...splitPart(mended(name, bytes), counts) }));
+  for (let batch = 0; batch <= counts.cells / CELLS_A_BATCH; batch++) {
+    const files = split.map(({ name, before, batches, after }) => [
+      name,
+      Buffer.from(before + (batches[batch] ?? '') + after),
+    ]);
+    yield Buffer.from(zipSync(Object.fromEntries(files), { level: 0 }));
+  }
 }
 
-/** What an XLSX file's sheets have in common. Null if the zip is not a workbook. */
-export function openWorkbook(parts: Parts): Workbook | null {
-  const path = linksOf(parts, '').find((link) => link.type === 'officeDocument')?.path ?? 'xl/workbook.xml';
-  const links = linksOf(parts, path);
-  const ofType = (type: string) => parts[links.find((link) => link.type === type)?.path ?? `xl/${type}.xml`];
-  if (!path.endsWith('.xml') || !links.some((link) => link.type === 'worksheet')) return null;
-
-  const sheets: Workbook['sheets'] = [];
-  let epoch = EPOCHS[1900];
-  walkXml(parts[path], {
-    open(tag, attribute) {
-      if (tag === 'workbookPr' && /^(1|true)$/.test(attribute('date1904') ?? '')) epoch = EPOCHS[1904];
-      const link = tag === 'sheet' ? links.find(({ id }) => id === attribute('id')) : undefined;
-      if (link?.type !== 'worksheet') return;
-      const xml = parts[link.path];
-      if (!xml) throw new Error('a sheet is missing');
-      sheets.push({ name: attribute('name') ?? '', hidden: /hidden/i.test(attribute('state') ?? ''), xml });
-    },
-  });
-  return {
-    sheets,
-    epoch,
-    strings: readStrings(ofType('sharedStrings')),
-    formats: readFormats(ofType('styles')),
-  };
+function mended(name: string, bytes: Uint8Array): string {
+  const xml = new TextDecoder().decode(bytes);
+  return name.endsWith('.rels')
+    ? xml.replace(/(?<=\bTarget=)("[^"]*"|'[^']*')/g, regularPartName)
+    : MISREAD.reduce((text, [form, instead]) => text.replace(form, instead), xml);
 }
 
-function linksOf(parts: Parts, path: string) {
-  const folder = posix.dirname(path);
-  const links: { id?: string; type: string; path: string }[] = [];
-  walkXml(parts[posix.join(folder, '_rels', `${posix.basename(path)}.rels`)], {
-    open(tag, attribute) {
-      if (tag !== 'Relationship') return;
-      const target = posix.resolve('/', folder, attribute('Target') ?? '').slice(1);
-      links.push({ id: attribute('Id'), type: posix.basename(attribute('Type') ?? ''), path: target });
-    },
-  });
-  return links;
+/** Leaves out empty cells and rows, which formatting can run to millions, and gives every cell its address. */
+function splitPart(xml: string, counts: { rows: number; cells: number }) {
+  const batches: string[] = [];
+  let [start, end, number, pastHeader] = [xml.length, xml.length, 0, false];
+  for (const { 0: row, 1: rowAttributes = '', index } of xml.matchAll(ROW)) {
+    [start, end] = [Math.min(start, index), index + row.length];
+    number = Number(addressIn(rowAttributes)) || number + 1;
+    if (VALUE.test(row)) {
+      if (pastHeader && ++counts.rows > MAX_ROWS) throw tooManyRows();
+      pastHeader = true;
+    } else if (!FORMULA.test(row)) continue;
+
+    let column = -1;
+    const trimmed = row.replace(CELL_TAG, (tag, name: string, attributes: string) => {
+      const address = addressIn(attributes);
+      column = address ? columnNumber(address) : column + 1;
+      if (attributes.endsWith('/')) return '';
+      counts.cells++;
+      return address ? tag : `<${name} r="${columnLetter(column)}${number}"${attributes}>`;
+    });
+    const batch = Math.floor(counts.cells / CELLS_A_BATCH);
+    batches[batch] = (batches[batch] ?? '') + trimmed;
+  }
+  return { before: xml.slice(0, start), batches, after: xml.slice(end) };
 }
 
-function readStrings(xml: Uint8Array | undefined): string[] {
-  const strings: string[] = [];
-  const gatherer = textGatherer();
-  walkXml(xml, {
-    ...gatherer,
-    close: (tag) => (tag === 'si' ? strings.push(gatherer.take()) : gatherer.close(tag)),
-  });
-  return strings;
-}
-
-function readFormats(xml: Uint8Array | undefined): string[] {
-  const codes = { ...BUILT_IN_FORMATS };
-  const formats: string[] = [];
-  let inCellStyles = false;
-  walkXml(xml, {
-    open(tag, attribute) {
-      if (tag === 'cellXfs') inCellStyles = true;
-      if (tag === 'numFmt') codes[attribute('numFmtId') ?? ''] = attribute('formatCode') ?? '';
-      if (tag === 'xf' && inCellStyles) formats.push(codes[attribute('numFmtId') ?? ''] ?? '');
-    },
-  });
-  return formats;
-}
+const addressIn = (attributes: string) => /\sr=["'](\w+)/.exec(attributes)?.[1];

@@ -1,88 +1,65 @@
-import { serialOf, showNumber } from './number-format.ts';
+import { convertBinary } from '@borgar/xlsx-convert';
+import { format, isDateFormat } from 'numfmt';
 import {
   addFormulaError,
   addTrouble,
+  columnNumber,
   MAX_COLUMNS,
   type Row,
   rowKeeper,
   type Sheet,
   setCell,
 } from './sheet.ts';
-import type { Workbook } from './workbook.ts';
-import { textGatherer, walkXml } from './xml.ts';
+import { batchesOf } from './workbook.ts';
 
-interface Cell {
-  column: number;
-  type: string;
-  style: number;
-  hasFormula: boolean;
-}
+type Workbook = Awaited<ReturnType<typeof convertBinary>>;
+type Cell = NonNullable<Workbook['sheets'][number]['cells']>[string];
 
-/**
- * Reads cells as the spreadsheet shows them. The ready-made readers drop number formats and formula
- * errors, so 007 and 50% would be misread, and they cannot stop early in an oversized sheet.
- */
-export function readXlsx(book: Workbook): Sheet[] {
+/** Excel's built-in dates follow the reader's country, so they are spelled out instead. */
+const SPELLED_OUT: Record<string, string> = {
+  'm/d/yy': 'd mmmm yyyy',
+  'd-mmm-yy': 'd mmmm yyyy',
+  'd-mmm': 'd mmmm',
+  'mmm-yy': 'mmmm yyyy',
+  'm/d/yy h:mm': 'd mmmm yyyy h:mm',
+};
+const DAYS_FROM_1900_TO_1904 = 1462;
+
+/** Reads cells as the spreadsheet shows them. */
+export async function readXlsx(parts: Record<string, Uint8Array>): Promise<Sheet[]> {
+  const sheets: Sheet[] = [];
   const keep = rowKeeper();
-  return book.sheets.map(({ name, hidden, xml }) => {
-    const sheet: Sheet = { name, hidden, rows: [] };
-    const gatherer = textGatherer();
-    let row: Row = { number: 0, cells: [] };
-    let cell: Cell = { column: -1, type: 'n', style: 0, hasFormula: false };
-    walkXml(xml, {
-      text: gatherer.text,
-      open(tag, attribute) {
-        if (tag === 'row') {
-          row = { number: Number(attribute('r')) || row.number + 1, cells: [] };
-          cell.column = -1;
-        } else if (tag === 'c') {
-          const column = columnOf(attribute('r')) ?? cell.column + 1;
-          cell = {
-            column,
-            type: attribute('t') ?? 'n',
-            style: Number(attribute('s') ?? 0),
-            hasFormula: false,
-          };
-        } else if (tag === 'f') cell.hasFormula = true;
-        else gatherer.open(tag);
-      },
-      close(tag) {
-        if (tag === 'row') keep(sheet, row);
-        else if (tag === 'c') fill(row, cell, gatherer.take(), book);
-        else gatherer.close(tag);
-      },
+  for (const batch of batchesOf(parts)) {
+    const book = await convertBinary(batch, 'words.xlsx', { skipMerged: false, cellFormulas: true });
+    book.sheets.forEach(({ name, hidden, cells = {} }, index) => {
+      sheets[index] ??= { name, hidden: Boolean(hidden), rows: [] };
+      for (const row of rowsOf(cells, book)) keep(sheets[index], row);
     });
-    return sheet;
-  });
+  }
+  return sheets.filter(Boolean);
 }
 
-function columnOf(address: string | undefined): number | undefined {
-  const letters = /^[A-Z]+/.exec(address ?? '')?.[0];
-  return letters
-    ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
-    : undefined;
+function rowsOf(cells: Record<string, Cell>, book: Workbook): Iterable<Row> {
+  const rows = new Map<number, Row>();
+  for (const [address, cell] of Object.entries(cells)) {
+    const number = Number(address.replace(/^\D+/, ''));
+    const row = rows.get(number) ?? { number, cells: [] };
+    rows.set(number, row);
+    const column = columnNumber(address);
+    if (column < MAX_COLUMNS) fill(row, column, cell, book);
+  }
+  return rows.values();
 }
 
-function fill(row: Row, { column, type, style, hasFormula }: Cell, stored: string, book: Workbook): void {
-  if (column >= MAX_COLUMNS) return;
-  const value = type === 'd' ? serialOf(stored, book.epoch) : Number(stored);
-  if (!stored) {
-    if (!hasFormula || type === 'str') return;
-    setCell(row, column, '=');
-    addTrouble(
-      row,
-      column,
-      'error',
-      'this formula has never been worked out. Open the file in a spreadsheet and save it.',
-    );
-  } else if (type === 's') setCell(row, column, book.strings[value] ?? '');
-  else if (type === 'b') setCell(row, column, /^(1|true)$/i.test(stored) ? 'TRUE' : 'FALSE');
-  else if ((type === 'n' || type === 'd') && Number.isFinite(value)) {
-    const { text, isDate } = showNumber(
-      value,
-      book.formats[style] || (type === 'd' ? 'd mmmm yyyy' : ''),
-      book.epoch,
-    );
+function fill(
+  row: Row,
+  column: number,
+  { v: value, f: formula, t: type, s: style = 0 }: Cell,
+  book: Workbook,
+): void {
+  if (typeof value === 'number') {
+    const code = book.styles?.[style]?.numberFormat ?? 'General';
+    const { text, isDate } = showNumber(value, code, book.calculationProperties?.epoch === 1904);
     setCell(row, column, text);
     const advice = 'If you typed something else, format the cell as Text and type it again.';
     if (isDate)
@@ -92,8 +69,31 @@ function fill(row: Row, { column, type, style, hasFormula }: Cell, stored: strin
         'warning',
         `the spreadsheet made this a date or time, read as "${text}". ${advice}`,
       );
-  } else {
-    setCell(row, column, stored);
+  } else if (typeof value === 'boolean') setCell(row, column, value ? 'TRUE' : 'FALSE');
+  else if (value) {
+    setCell(row, column, value);
     if (type === 'e') addFormulaError(row, column);
+  } else if (value !== '' && formula !== undefined) {
+    setCell(row, column, '=');
+    addTrouble(
+      row,
+      column,
+      'error',
+      'this formula has never been worked out. Open the file in a spreadsheet and save it.',
+    );
   }
+}
+
+function showNumber(value: number, code: string, from1904: boolean): { text: string; isDate: boolean } {
+  // General would shorten a long number to fit a column.
+  const plain = { text: String(Number(value.toPrecision(15))), isDate: false };
+  if (/^(general|@)$/i.test(code)) return plain;
+  const isDate = isDateFormat(code);
+  // A length of time, such as [h]:mm, does not count from the epoch.
+  const shifted = isDate && from1904 && !/\[[hms]+\]/i.test(code) ? value + DAYS_FROM_1900_TO_1904 : value;
+  const options = { throws: false, invalid: '', overflow: '', dateErrorNumber: false };
+  const text = format(SPELLED_OUT[code] ?? code, shifted, options).trim();
+  if (!text) return plain;
+  // 1984 in a column with two decimal places is still the word 1984.
+  return { text: !isDate && Number.isInteger(value) ? text.replace(/\.0+$/, '') : text, isDate };
 }
