@@ -4,8 +4,8 @@ import type { Cover } from '../../show/wire/stage-view.ts';
 import type { ClockView } from '../../show/wire/state.ts';
 import { EFFECT_NAMES, EFFECTS } from './catalogue.ts';
 
-/** An effect's turn, in seconds from now. Its tail rings on after `until`. */
-export interface Entrance {
+/** When an effect starts, in seconds from now. Its tail rings on after `until`. */
+export interface ScheduledEffect {
   name: EffectName;
   at: number;
   until: number;
@@ -15,7 +15,10 @@ export const effectFor = ({ name, team }: Cue): EffectName =>
   name === 'buzz' && team ? `buzz-${team}` : name;
 
 /** Spaces out effects that come together: the ruling at once, then what follows from it. */
-export function arrange(names: EffectName[], replacements: SoundState['replacements'] = {}): Entrance[] {
+export function arrange(
+  names: EffectName[],
+  replacements: SoundState['replacements'] = {},
+): ScheduledEffect[] {
   const kind = (name: EffectName) => EFFECTS[name].kind;
   const ordered = EFFECT_NAMES.filter((name) => names.includes(name));
   const fanfare = ordered.findLast((name) => kind(name) === 'fanfare');

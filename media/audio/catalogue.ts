@@ -6,7 +6,7 @@ export type EffectKind = 'call' | 'touch' | 'sting' | 'fanfare';
 interface Effect {
   label: string;
   kind: EffectKind;
-  /** Seconds until it has said its piece, and the next sound may begin over its tail. */
+  /** Seconds until the next sound may begin over its tail. */
   body: number;
 }
 
@@ -54,6 +54,14 @@ export const REPLACEABLE: SoundName[] = SOUND_NAMES.filter((name) => name !== 't
 
 export const isBed = (name: SoundName): name is BedName => name in BEDS;
 export const labelOf = (name: SoundName): string => (isBed(name) ? BEDS[name] : EFFECTS[name]).label;
+
+/** These are named for their moment in a game, and their scores for how they sound. */
+const SCORE_NAMES = { ladder: 'rising-chords', jackpot: 'grand-fanfare' } as const;
+type Renamed = keyof typeof SCORE_NAMES;
+export type ScoreName = Exclude<SoundName, Renamed> | (typeof SCORE_NAMES)[Renamed];
+
+const isRenamed = (name: SoundName): name is Renamed => name in SCORE_NAMES;
+export const scoreOf = (name: SoundName): ScoreName => (isRenamed(name) ? SCORE_NAMES[name] : name);
 
 /** Music travels to the page in parts of this length. */
 export const PART_SECONDS = 2;

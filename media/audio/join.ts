@@ -7,7 +7,7 @@ const SETTLE_MS = 500;
 export function joinSound(link: Link<'host'> | Link<'stage'>): void {
   if (link.params.has('preview') || location.pathname.startsWith('/stream')) return;
   setTimeout(async () => {
-    const { volunteer } = await import('./player/volunteer.ts');
-    volunteer(link as Link<'host' | 'stage'>);
+    const { offerToPlay } = await import('./player/offer.ts');
+    offerToPlay(link as Link<'host' | 'stage'>);
   }, SETTLE_MS);
 }

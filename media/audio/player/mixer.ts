@@ -45,7 +45,7 @@ export class Mixer {
     }
   }
 
-  makeRoomForSpeech(wanted: boolean): void {
+  dipForSpeech(wanted: boolean): void {
     this.dip.gain.setTargetAtTime(wanted ? UNDER_SPEECH : 1, this.context.currentTime, 0.3);
   }
 

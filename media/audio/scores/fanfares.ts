@@ -64,7 +64,7 @@ export const FANFARES = {
       .play(bass, 'C2:1.5', { at: 3, gain: 0.45, room: 0 })
       .once(),
 
-  ladder: () =>
+  'rising-chords': () =>
     band()
       .play(horns, run('E4+G4+C5 F4+A4+D5 G4+B4+E5', 1), { gain: 0.24, from: 0.6 })
       .play(trumpets, 'G4+C5+E5+G5:2.5', { at: 3, gain: 0.24, room: 0.4 })
@@ -125,7 +125,7 @@ export const FANFARES = {
       .once();
   },
 
-  jackpot: () => {
+  'grand-fanfare': () => {
     const line = `C6:2 G5:0.5 G5:0.5 C6 E5:0.5 G5:0.5 C6:3 | A5 C6 - A5 B5 D6 - B5 | C6:0.5 C6:0.5 C6:2 D6:0.5 D6:0.5 D6:2 C6:7`;
     const score = finish(tune(band(), line), 0, 2);
     hit(hit(hit(hit(hit(score, 'C', 3, 5), 'F', 8, 4), 'G', 12, 4), 'Ab', 16, 3), 'Bb', 19, 3);

@@ -2,16 +2,16 @@ import type { Link } from '../../../show/client/link.ts';
 import type { SoundReport } from '../../../show/wire/sound.ts';
 import { RATE } from '../signal/samples.ts';
 import { chooseOutput } from './output.ts';
-import { perform } from './perform.ts';
+import { startPlayback } from './playback.ts';
 
 /** Not every system announces every device, so a chosen one is also looked for this often. */
 const LOOK_AGAIN_MS = 3000;
 
 /** Tells the server when this window is able to make sound, and plays for as long as it is its turn. */
-export function volunteer(link: Link<'host' | 'stage'>): void {
+export function offerToPlay(link: Link<'host' | 'stage'>): void {
   const context = new AudioContext({ sampleRate: RATE, latencyHint: 'balanced' });
   const report: SoundReport = { ready: false, outputs: null, lostOutput: null };
-  let stopPerforming: (() => void) | null = null;
+  let stopPlayback: (() => void) | null = null;
   let routing = Promise.resolve();
   let output: string | null = null;
   let watching = false;
@@ -33,15 +33,15 @@ export function volunteer(link: Link<'host' | 'stage'>): void {
     if (watching) return;
     watching = true;
     navigator.mediaDevices?.addEventListener('devicechange', route);
-    setInterval(() => output && stopPerforming && route(), LOOK_AGAIN_MS);
+    setInterval(() => output && stopPlayback && route(), LOOK_AGAIN_MS);
   }
 
   function followTurn() {
     const turn = link.feeds['sound-turn'] && report.ready;
-    if (turn) stopPerforming ??= perform(link, context);
+    if (turn) stopPlayback ??= startPlayback(link, context);
     else {
-      stopPerforming?.();
-      stopPerforming = null;
+      stopPlayback?.();
+      stopPlayback = null;
     }
     // A window on stand-by renders nothing.
     if (report.ready) void (turn ? context.resume() : context.suspend());
@@ -53,7 +53,7 @@ export function volunteer(link: Link<'host' | 'stage'>): void {
       void routing.then(tell);
     }
     // The browser suspends a context whose device has failed.
-    if (context.state === 'suspended' && stopPerforming) void context.resume();
+    if (context.state === 'suspended' && stopPlayback) void context.resume();
   }
 
   // A plain browser allows sound only after a click or a key.

@@ -4,19 +4,19 @@ import { arrange, bedFor, effectFor } from '../arrange.ts';
 import { Effects } from './effects.ts';
 import { Mixer } from './mixer.ts';
 import { playMusic } from './music.ts';
-import { Shelf } from './shelf.ts';
+import { SoundCache } from './sound-cache.ts';
 import { ticker } from './ticker.ts';
 import type { Voice } from './voice.ts';
 
 const MUSIC_FADE_SECONDS = 0.9;
 
 /** Plays the show's cues, ticks and music, until the function that it returns is called. */
-export function perform(link: Link<'host' | 'stage'>, context: AudioContext): () => void {
+export function startPlayback(link: Link<'host' | 'stage'>, context: AudioContext): () => void {
   const mixer = new Mixer(context);
-  const shelf = new Shelf(link, context);
-  const effects = new Effects(shelf, mixer);
+  const cache = new SoundCache(link, context);
+  const effects = new Effects(cache, mixer);
   const followClock = ticker(() => void effects.sound('tick'));
-  let music: { edition: string; voice: Voice; from: number } | null = null;
+  let music: { version: string; voice: Voice; from: number } | null = null;
   let inTitles = false;
 
   function follow() {
@@ -28,14 +28,14 @@ export function perform(link: Link<'host' | 'stage'>, context: AudioContext): ()
     const audition = link.feeds.sound?.audition;
     const bed = view && (audition ?? bedFor(view, clock));
     // In a game, the host talks over the theme everywhere but in the titles.
-    if (bed) mixer.makeRoomForSpeech(bed === 'theme' && !audition && !view?.cover && !inTitles);
-    const edition = bed && `${bed} ${shelf.edition(bed)}`;
+    if (bed) mixer.dipForSpeech(bed === 'theme' && !audition && !view?.cover && !inTitles);
+    const version = bed && `${bed} ${cache.version(bed)}`;
     // New music waits for a fanfare to end, and stops waiting if the fanfare is cut short.
-    const waitingInVain = music && music.from > context.currentTime && music.from !== effects.tuneEnds;
-    if (edition === (music?.edition ?? null) && !waitingInVain) return;
+    const startIsStale = music && music.from > context.currentTime && music.from !== effects.tuneEnds;
+    if (version === (music?.version ?? null) && !startIsStale) return;
     music?.voice.stop(MUSIC_FADE_SECONDS);
     const from = effects.tuneEnds;
-    music = bed && edition ? { edition, from, voice: playMusic(shelf, mixer.music, bed, from) } : null;
+    music = bed && version ? { version, from, voice: playMusic(cache, mixer.music, bed, from) } : null;
     if (music && from > context.currentTime) mixer.duck(0, Math.max(0, from - context.currentTime - 0.75));
   }
 
@@ -51,7 +51,7 @@ export function perform(link: Link<'host' | 'stage'>, context: AudioContext): ()
     link.on('status', follow),
     link.onFeed('sound', ({ levels }) => {
       mixer.setLevels(levels);
-      shelf.stock();
+      cache.preload();
       follow();
     }),
     // Not `onFeed`, which would repeat an order from an earlier turn.

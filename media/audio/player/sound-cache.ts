@@ -6,8 +6,8 @@ import { EFFECT_NAMES, EFFECTS } from '../catalogue.ts';
 const KEPT = EFFECT_NAMES.filter((name) => ['call', 'touch'].includes(EFFECTS[name].kind));
 
 /** Fetches sounds from the server, which decides between the built-in one and the producer's. */
-export class Shelf {
-  private readonly kept = new Map<EffectName, { edition: string; buffer: Promise<AudioBuffer | null> }>();
+export class SoundCache {
+  private readonly kept = new Map<EffectName, { version: string; buffer: Promise<AudioBuffer | null> }>();
 
   constructor(
     private readonly link: Link,
@@ -15,21 +15,21 @@ export class Shelf {
   ) {}
 
   /** Changes whenever a sound does. */
-  edition(name: SoundName): string {
+  version(name: SoundName): string {
     const own = this.link.feeds.sound?.replacements[name];
     return own && !own.fault ? own.digest : 'built-in';
   }
 
-  stock(): void {
+  preload(): void {
     for (const name of KEPT) void this.effect(name);
   }
 
   effect(name: EffectName): Promise<AudioBuffer | null> {
-    const edition = this.edition(name);
+    const version = this.version(name);
     const known = this.kept.get(name);
-    if (known?.edition === edition) return known.buffer;
+    if (known?.version === version) return known.buffer;
     const buffer = this.fetch(name);
-    if (KEPT.includes(name)) this.kept.set(name, { edition, buffer });
+    if (KEPT.includes(name)) this.kept.set(name, { version, buffer });
     void buffer.then((loaded) => loaded || this.kept.delete(name));
     return buffer;
   }
