@@ -1,10 +1,14 @@
 import { joinSound } from '../../media/audio/join.ts';
+import { THEMES } from '../../media/themes/themes.ts';
 import { listenAtDesk } from '../../show/client/desk-keys.ts';
 import { Link } from '../../show/client/link.ts';
+import { SCENES } from '../../show/games/scenes.ts';
 import { diagnosticsOf } from '../../show/stage/diagnostics.ts';
+import { messages } from '../../show/stage/messages.ts';
 import { FACES } from '../../show/stage/paint/lettering.ts';
 import { bestRenderer } from '../../show/stage/render/surface.ts';
 import { Stage } from '../../show/stage/stage.ts';
+import { ENGLISH, speaking } from '../../show/wire/catalogue.ts';
 import type { Cue } from '../../show/wire/cues.ts';
 import { DEFAULT_LOOK, RENDERERS } from '../../show/wire/look.ts';
 
@@ -12,10 +16,14 @@ const PREVIEW_LAG_MS = 60;
 
 const link = new Link<'stage'>();
 const output = location.pathname.includes('stream') ? 'stream' : 'stage';
+const say = speaking(ENGLISH);
 const preview = link.params.has('preview');
 
 const stage = new Stage({
   output,
+  scenes: SCENES,
+  themes: THEMES,
+  say,
   still: preview,
   addressOf: (path) => link.fileUrl(path),
   onHealth: report,
@@ -23,10 +31,10 @@ const stage = new Stage({
 
 function report(): void {
   if (preview || output !== 'stage') return;
-  const { fit, imagesShown, projector } = stage;
+  const { fit, imagesShown, renderer } = stage;
   link.tell({
     type: 'stage-report',
-    renderer: projector.surface.name,
+    renderer: renderer.surface.name,
     width: fit.width,
     height: fit.height,
     imagesShown,
@@ -35,8 +43,8 @@ function report(): void {
 
 /** With `?sample=NAME` the page shows a made-up scene in the show's look, and leaves the game alone. */
 async function showSamples(): Promise<void> {
-  const { followSamples } = await import('../../show/stage/samples/follow.ts');
-  followSamples(stage, link);
+  const { followSamples } = await import('./samples.ts');
+  await followSamples(stage, link);
 }
 
 /** The host's small copy leaves the processor to the room's picture first. */
@@ -54,7 +62,10 @@ function lagging(show: () => void): () => void {
 
 function showGame(): void {
   const show = (cues: Cue[] = []) => {
-    const { view, viewAt, feeds } = link;
+    const { viewAt, feeds } = link;
+    let { view } = link;
+    if (view && feeds.race?.buzzIn.on)
+      view = { ...view, scene: { kind: 'buzz-in', players: feeds.race.buzzIn.players } };
     if (view) stage.show({ view, viewAt, look: feeds.look ?? DEFAULT_LOOK, race: feeds.race ?? null }, cues);
   };
   const follow = preview ? lagging(show) : show;
@@ -65,7 +76,9 @@ function showGame(): void {
 }
 
 async function start(): Promise<void> {
-  document.title = `Watchword ${output}`;
+  document.documentElement.lang = say.tag;
+  document.title = say(messages[`${output}Title`]());
+  document.querySelector('#refusal')?.append(say(messages.wrongAddress()));
   if (!preview && link.params.has('desk')) listenAtDesk(link);
   if (!preview && output === 'stage') joinSound(link);
   link.on('status', (status) => document.body.classList.toggle('refused', status === 'refused'));

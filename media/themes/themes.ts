@@ -1,19 +1,7 @@
-import type { ColourRole, ThemeName } from '../../show/wire/look.ts';
+import type { Theme } from '../../show/stage/paint/palette.ts';
+import type { ThemeName } from '../../show/wire/look.ts';
 
-export interface Theme {
-  label: string;
-  about: string;
-  /** A light theme has dark lettering on pale plates, and its lights add little to the picture. */
-  light: boolean;
-  /** How the set's arches are dressed. */
-  arches: 'neon' | 'bulbs' | 'panels';
-  /** The colour of the set's second bank of lights. */
-  wash: string;
-  /** What the producer may change. */
-  colours: Record<ColourRole, string>;
-}
-
-export const THEMES: Record<ThemeName, Theme> = {
+export const THEMES: Record<ThemeName, Theme & { label: string; about: string }> = {
   'prime-time': {
     label: 'Prime Time',
     about: 'Midnight blue, neon arches and gold',

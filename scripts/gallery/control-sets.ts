@@ -1,5 +1,6 @@
 import type { Page, ViewportSize } from '@playwright/test';
-import { EVERYDAY, WORST, type Wording } from '../../show/stage/samples/wording.ts';
+import { EVERYDAY, WORST } from '../../show/games/sample-text.ts';
+import type { SampleText } from '../../show/stage/samples/sample.ts';
 import { type Players, SEATS } from '../../show/wire/terms.ts';
 import type { PictureSet, Show } from './show.ts';
 import { settled } from './stage-page.ts';
@@ -40,7 +41,7 @@ async function eachRound(
 }
 
 const host =
-  ({ players }: Wording): PictureSet =>
+  ({ players }: SampleText): PictureSet =>
   async ({ show, page, snap }) => {
     await open(page, show.screens.host, LAPTOP);
     await snap('play-idle');
@@ -58,7 +59,7 @@ const host =
   };
 
 const seats =
-  ({ players }: Wording): PictureSet =>
+  ({ players }: SampleText): PictureSet =>
   ({ show, page, snap }) =>
     eachRound(show, players, async (round) => {
       for (const seat of SEATS) {

@@ -1,4 +1,4 @@
-import { SAMPLE_NAMES } from '../../show/stage/samples/names.ts';
+import { SAMPLE_NAMES } from '../../show/games/scenes.ts';
 import { type Look, THEME_NAMES } from '../../show/wire/look.ts';
 import type { PictureSet } from './show.ts';
 import { FULL_HD, LONG_TITLE, SHAPES, showSample } from './stage-page.ts';

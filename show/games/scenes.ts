@@ -1,35 +1,19 @@
-import { howToPlay } from '../rounds/opening/scenes/how-to-play.ts';
-import { introductions } from '../rounds/opening/scenes/introductions.ts';
-import { tossUp } from '../rounds/opening/scenes/toss-up.ts';
-import type { Script, Scripts } from '../stage/scenes/script.ts';
-import { idle, titles } from '../stage/scenes/titles.ts';
-import { winner } from '../stage/scenes/winner.ts';
-import type { Scene } from '../wire/stage-view.ts';
-import { card } from './pass-ackwords/scenes/card.ts';
-import { seating } from './pass-ackwords/scenes/seating.ts';
-import { alphabetics } from './password/scenes/alphabetics.ts';
-import { cashword } from './password/scenes/cashword.ts';
-import { champion } from './password/scenes/champion.ts';
-import { ladder } from './password/scenes/ladder.ts';
-import { puzzle } from './password/scenes/puzzle.ts';
-import { swap } from './password/scenes/swap.ts';
+import { openingScenes } from '../rounds/opening/scenes/index.ts';
+import { registerScenes, type SceneSets, sampleNamesOf } from '../stage/scenes/registry.ts';
+import { buzzInScenes } from './buzz-in/scenes/index.ts';
+import { passAckwordsScenes } from './pass-ackwords/scenes/index.ts';
+import { passwordScenes } from './password/scenes/index.ts';
 
-/** A game's scenes plug in here, and nowhere else. */
-const SCRIPTS: Scripts<Scene> = {
-  idle,
-  titles,
-  introductions,
-  'how-to-play': howToPlay,
-  'toss-up': tossUp,
-  winner,
-  ladder,
-  puzzle,
-  swap,
-  cashword,
-  alphabetics,
-  champion,
-  seating,
-  card,
+/** A game's scenes plug in here, apart from its definition, so that pages carry no rules. */
+export const SCENE_SETS: SceneSets = {
+  opening: openingScenes,
+  password: passwordScenes,
+  passAckwords: passAckwordsScenes,
+  buzzIn: buzzInScenes,
 };
 
-export const scriptFor = (scene: Scene) => SCRIPTS[scene.kind] as Script<Scene>;
+export const SCENES = registerScenes(SCENE_SETS);
+export const SAMPLE_NAMES = sampleNamesOf(SCENE_SETS);
+
+/** The one that the host's preview opens on. */
+export const PREVIEW_SAMPLE = 'puzzle';

@@ -1,13 +1,15 @@
-import { buzzIn, callOf } from '../games/buzz-in/scenes/tallies.ts';
-import { scriptFor } from '../games/scenes.ts';
 import type { Look } from '../wire/look.ts';
+import type { StageView } from '../wire/stage-view.ts';
 import { centred } from './box.ts';
+import { messages } from './messages.ts';
 import { bug, caption, warnings } from './parts/captions.ts';
 import { playersOf } from './parts/people.ts';
 import { buzzLight, podiumLight, podiums, spotlight, teamUp } from './parts/podiums.ts';
-import type { Piece, Shot } from './piece.ts';
+import type { Piece, SceneInput } from './piece.ts';
+import type { Strap } from './scenes/definition.ts';
+import type { RegisteredScene, SceneRegistry } from './scenes/registry.ts';
 import { testCard } from './scenes/test-card.ts';
-import { COVER_WORDS, cover } from './scenes/titles.ts';
+import { cover } from './scenes/titles.ts';
 import { lowerThird } from './stream/lower-third.ts';
 
 export type Output = 'stage' | 'stream';
@@ -15,47 +17,53 @@ export type Output = 'stage' | 'stream';
 export const isLowerThird = (output: Output, look: Look) => output === 'stream' && look.stream !== 'full';
 
 /** What the picture is of. Pieces of different subjects never turn into one another. */
-export const subjectOf = ({ view, race }: Shot) =>
-  view.cover ?? (race?.buzzIn.on ? 'buzz-in' : view.scene.kind);
+export const subjectOf = (view: StageView) => view.cover ?? view.scene.kind;
 
-function fullPicture(shot: Shot): Piece[] {
-  const { view, race } = shot;
+function fullPicture(definition: RegisteredScene, input: SceneInput): Piece[] {
+  const { view, race } = input;
   const own = (pieces: Piece[]) =>
-    pieces.map((piece) => ({ ...piece, key: `${subjectOf(shot)}/${piece.key}` }));
+    pieces.map((piece) => ({ ...piece, key: `${subjectOf(view)}/${piece.key}` }));
   if (view.cover) return own(cover(view.cover));
-  if (race?.buzzIn.on) return own(buzzIn(race));
-  const script = scriptFor(view.scene);
-  const scene = own(script.draw(view.scene, shot));
-  if (script.podiums) {
-    const up = teamUp(shot) ?? script.honours?.(view.scene) ?? null;
-    return [...spotlight(up), ...scene, bug(), ...podiums(view, up), ...caption(shot), ...podiumLight(shot)];
-  }
-  return race?.winner ? [...scene, buzzLight(centred(930, 800, 96), race.winner.name)] : scene;
+  const scene = own(definition.draw(view.scene, input));
+  const winner = definition.drawsBuzzLight ? null : race?.winner;
+  if (!definition.podiums) return winner ? [...scene, buzzLight(centred(930, 800, 96), winner.name)] : scene;
+  const up = teamUp(input) ?? definition.litTeam?.(view.scene) ?? null;
+  return [
+    ...spotlight(up),
+    ...scene,
+    bug(),
+    ...podiums(view, up),
+    ...caption(input, definition.homeWordLabel),
+    ...(definition.drawsBuzzLight ? [] : podiumLight(input)),
+  ];
 }
 
-function strapped(shot: Shot): Piece[] {
-  const { view, race } = shot;
-  const notice = (heading: string, text: string) =>
-    lowerThird({ heading, cells: [{ text, tone: 'card' }] }, shot, false);
-  if (view.cover) return notice(view.gameName, COVER_WORDS[view.cover]);
-  if (race?.buzzIn.on) return notice('Buzz-in round', callOf(race));
-  const script = scriptFor(view.scene);
-  return lowerThird(script.strap(view.scene, shot), shot, script.podiums);
+function lowerThirdPicture(definition: RegisteredScene, input: SceneInput): Piece[] {
+  const { view } = input;
+  if (view.cover) {
+    const notice: Strap = { heading: view.gameName, cells: [{ text: messages[view.cover](), tone: 'card' }] };
+    return lowerThird(notice, input, false);
+  }
+  return lowerThird(definition.strap(view.scene, input), input, definition.podiums, definition.homeWordLabel);
 }
 
 /** The whole picture, from what is true now and nothing else. That is why undo and reload cannot go wrong. */
-export function compose(shot: Shot, look: Look, output: Output): Piece[] {
-  if (look.testCard) return testCard(`Test card · ${output}`);
-  return [...(isLowerThird(output, look) ? strapped(shot) : fullPicture(shot)), ...warnings(shot.view)];
+export function compose(scenes: SceneRegistry, input: SceneInput, look: Look, output: Output): Piece[] {
+  if (look.testCard) return testCard(messages[`${output}TestCard`]());
+  const draw = isLowerThird(output, look) ? lowerThirdPicture : fullPicture;
+  return [...draw(scenes[input.view.scene.kind], input), ...warnings(input.view)];
 }
 
 /** The light that each player who might buzz next would get. */
-export function lightsToCome(shot: Shot, look: Look, output: Output): Piece[] {
-  const { view, race } = shot;
+export function lightsToCome(scenes: SceneRegistry, input: SceneInput, look: Look, output: Output): Piece[] {
+  const { view, race } = input;
   if (!race) return [];
-  const seated = playersOf(view).map(({ seat, name }) => ({ id: seat, seat, name }));
-  const racers = race.buzzIn.on ? race.buzzIn.players : seated.filter(({ id }) => race.open.includes(id));
+  const racers =
+    scenes[view.scene.kind].racers?.(view.scene) ??
+    playersOf(view)
+      .filter(({ seat }) => race.open.includes(seat))
+      .map(({ seat, name }) => ({ id: seat, seat, name }));
   return racers.flatMap((winner) =>
-    compose({ ...shot, race: { ...race, winner } }, look, output).filter(({ instant }) => instant),
+    compose(scenes, { ...input, race: { ...race, winner } }, look, output).filter(({ instant }) => instant),
   );
 }

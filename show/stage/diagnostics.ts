@@ -5,23 +5,23 @@ import type { Stage } from './stage.ts';
 export const diagnosticsOf = (stage: Stage) =>
   Object.freeze({
     get renderer() {
-      return stage.projector.surface.name;
+      return stage.renderer.surface.name;
     },
     get framesDrawn() {
-      return stage.projector.surface.framesDrawn;
+      return stage.renderer.surface.framesDrawn;
     },
     get textures() {
-      return stage.projector.surface.textures;
+      return stage.renderer.surface.textures;
     },
     /** The picture has been drawn and nothing is moving. */
     get settled() {
       return (
-        stage.projector.surface.framesDrawn > 0 && !stage.projector.busy && document.fonts.status === 'loaded'
+        stage.renderer.surface.framesDrawn > 0 && !stage.renderer.busy && document.fonts.status === 'loaded'
       );
     },
     get texts() {
       const { fit } = stage;
-      return stage.projector.written.map(({ text, size, box, room }) => ({
+      return stage.renderer.written.map(({ text, size, box, room }) => ({
         text,
         size: size * fit.scale,
         box: onScreen(box, fit),

@@ -1,8 +1,6 @@
-import { paletteFor } from '../../media/themes/palette.ts';
-import type { Look } from '../wire/look.ts';
-import type { Kit } from './paint/brush.ts';
+import type { ImageRole, Look } from '../wire/look.ts';
 
-/** Turns a look into something to paint with, fetching each of the producer's images once. */
+/** Fetches and decodes each of the producer's images once. */
 export class ImageCache {
   private readonly images = new Map<string, ImageBitmap | null>();
 
@@ -12,20 +10,14 @@ export class ImageCache {
     private readonly onImage: (shown: boolean) => void,
   ) {}
 
-  kitFor(look: Look, flat: boolean): Kit {
-    const { logo, background } = look.images;
+  /** An image is null until it has arrived. Those no longer in the look are freed. */
+  imagesFor({ logo, background }: Look['images']): Record<ImageRole, ImageBitmap | null> {
     for (const [path, image] of this.images) {
       if (path === logo || path === background) continue;
       image?.close();
       this.images.delete(path);
     }
-    return {
-      palette: paletteFor(look),
-      title: look.title,
-      logo: this.image(logo),
-      background: this.image(background),
-      flat,
-    };
+    return { logo: this.image(logo), background: this.image(background) };
   }
 
   private image(path: string | null): ImageBitmap | null {

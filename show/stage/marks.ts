@@ -1,6 +1,7 @@
-import type { ToneName } from '../../media/themes/palette.ts';
+import type { MessageValue } from '../wire/catalogue.ts';
 import type { Box } from './box.ts';
 import type { IconName } from './paint/icons.ts';
+import type { ToneName } from './paint/palette.ts';
 
 /** A tone's name stands for the lettering that reads on it. `metal` is raised from `deep`, `relief` from `board`. */
 export type Ink = ToneName | 'accent' | 'metal' | 'relief';
@@ -29,10 +30,13 @@ export interface TextStyle {
   track?: number;
 }
 
-/** The things that a piece is painted from. They are plain data, so two pictures can be compared. */
+/**
+ * The things that a piece is painted from. They are plain data, so two pictures can be compared.
+ * Text is put into words only when it is painted or read out, so a picture is the same in every language.
+ */
 export interface Marks {
   plate: PlateStyle & { tone: ToneName };
-  text: TextStyle & { text: string; ink: Ink };
+  text: TextStyle & { text: MessageValue; ink: Ink };
   money: TextStyle & { amount: number; unit: string; ink: Ink };
   icon: { name: IconName; ink: Ink };
   lamp: { tone: ToneName; on: boolean };
@@ -53,12 +57,12 @@ export const mark = <K extends keyof Marks>(kind: K, box: Box, fields: Marks[K])
 
 export const plate = (box: Box, tone: ToneName, style: PlateStyle = {}) =>
   mark('plate', box, { tone, ...style });
-export const text = (box: Box, words: string, ink: Ink, style: TextStyle) =>
+export const text = (box: Box, words: MessageValue, ink: Ink, style: TextStyle) =>
   mark('text', box, { text: words, ink, ...style });
 export const money = (box: Box, amount: number, unit: string, ink: Ink, size: number) =>
   mark('money', box, { amount, unit, ink, size, face: 'wide' });
 export const icon = (box: Box, name: IconName, ink: Ink) => mark('icon', box, { name, ink });
 
 /** Small spaced capitals that say what something is. */
-export const label = (box: Box, words: string, ink: Ink, size = 32, align?: TextStyle['align']) =>
+export const label = (box: Box, words: MessageValue, ink: Ink, size = 32, align?: TextStyle['align']) =>
   text(box, words, ink, { face: 'narrow', size, track: 0.12, align });

@@ -1,13 +1,14 @@
 import type { Race } from '../wire/buzzers.ts';
+import type { Say } from '../wire/catalogue.ts';
 import type { Cue } from '../wire/cues.ts';
-import { formatMoney } from '../wire/money.ts';
 import type { StageView } from '../wire/stage-view.ts';
 import type { Box } from './box.ts';
 import type { Mark } from './marks.ts';
+import { messages } from './messages.ts';
 
 export type Move = 'fade' | 'rise' | 'drop' | 'flip' | 'turn' | 'pop' | 'slam' | 'open' | 'left' | 'right';
 
-export interface Staging {
+export interface Transitions {
   /** How it arrives. Without one it is simply there. */
   enter?: Move;
   /** Milliseconds before it arrives. */
@@ -19,13 +20,13 @@ export interface Staging {
   /** Where its money rolls up from on arrival. */
   rollFrom?: number;
   /** When this changes, the piece plays its `change` even though it looks the same. */
-  beat?: number;
+  revision?: number;
   /** It is painted on a small canvas of its own the moment it is known. A picture has at most one. */
   instant?: boolean;
 }
 
 /** One thing that moves as a whole. A piece with the same key in the next picture is the same thing. */
-export interface Piece extends Staging {
+export interface Piece extends Transitions {
   key: string;
   box: Box;
   /** Placed in the picture's units, like the piece itself. */
@@ -36,28 +37,32 @@ export const piece = (
   key: string,
   box: Box,
   marks: (Mark | false | null)[],
-  staging: Staging = {},
-): Piece => ({ key, box, marks: marks.filter((mark) => !!mark), ...staging });
+  transitions: Transitions = {},
+): Piece => ({ key, box, marks: marks.filter((mark) => !!mark), ...transitions });
 
 /** All that a scene is drawn from. */
-export interface Shot {
+export interface SceneInput {
   view: StageView;
   race: Race | null;
   /** Whole seconds on the clock, rounded up. */
   seconds: number | null;
 }
 
-export function wordsOf(mark: Mark): string | null {
-  if (mark.kind === 'money') return formatMoney(mark.amount, mark.unit);
-  return mark.kind === 'text' ? mark.text : null;
+export function wordsOf(mark: Mark, say: Say): string {
+  if (mark.kind === 'money') return say(mark);
+  return mark.kind === 'text' ? say(mark.text) : '';
 }
 
 /** The picture in words, for screen readers. The clock is left out, or they would speak every second. */
-export const inWords = (pieces: Piece[]): string =>
-  pieces
-    .filter(({ key }) => !key.endsWith('/clock'))
-    .map(({ marks }) => marks.flatMap((mark) => wordsOf(mark) || []).join(', '))
-    .filter(Boolean)
-    .join('. ');
+export function inWords(pieces: Piece[], say: Say): string {
+  const join = (parts: string[], line: typeof messages.nextWords) =>
+    parts.reduce((before, next) => (before && next ? say(line({ before, next })) : before || next), '');
+  const describe = ({ marks }: Piece) =>
+    join(
+      marks.map((mark) => wordsOf(mark, say)),
+      messages.nextWords,
+    );
+  return join(pieces.filter(({ key }) => !key.endsWith('/clock')).map(describe), messages.nextPiece);
+}
 
 export const hasCue = (cues: Cue[], ...names: Cue['name'][]) => cues.some(({ name }) => names.includes(name));

@@ -1,13 +1,16 @@
-import { scriptFor } from '../games/scenes.ts';
 import type { Race } from '../wire/buzzers.ts';
+import type { Say } from '../wire/catalogue.ts';
 import type { Cue } from '../wire/cues.ts';
-import type { Look, RendererName } from '../wire/look.ts';
+import type { Look, RendererName, ThemeName } from '../wire/look.ts';
 import type { StageView } from '../wire/stage-view.ts';
 import { type Fit, fitTo } from './box.ts';
 import { compose, isLowerThird, lightsToCome, type Output, subjectOf } from './compose.ts';
 import { ImageCache } from './image-cache.ts';
-import { inWords, type Shot } from './piece.ts';
-import { Projector } from './render/projector.ts';
+import { messages } from './messages.ts';
+import { paletteFor, type Theme } from './paint/palette.ts';
+import { inWords, type SceneInput } from './piece.ts';
+import { StageRenderer } from './render/renderer.ts';
+import type { SceneRegistry } from './scenes/registry.ts';
 
 /** Beyond 4K, more pixels cost memory and show nothing. */
 const MOST_PIXELS = 4096 * 2304;
@@ -17,6 +20,9 @@ const RESIZE_MS = 80;
 
 export interface StageOptions {
   output: Output;
+  scenes: SceneRegistry;
+  themes: Record<ThemeName, Theme>;
+  say: Say;
   /** It cuts from picture to picture, as a small copy should. */
   still: boolean;
   addressOf(path: string): string;
@@ -24,7 +30,7 @@ export interface StageOptions {
   onHealth(): void;
 }
 
-export interface Truth {
+export interface StageState {
   view: StageView;
   /** `performance.now()` when the view came. */
   viewAt: number;
@@ -32,29 +38,29 @@ export interface Truth {
   race: Race | null;
 }
 
-/** Keeps the page showing the latest truth, at whatever size the window is. */
+/** Keeps the page showing the latest state, at whatever size the window is. */
 export class Stage {
-  readonly projector: Projector;
+  readonly renderer: StageRenderer;
   fit: Fit = fitTo(1, 1);
   imagesShown = true;
 
   private readonly images: ImageCache;
   private readonly description = document.querySelector('#description');
-  private truth: Truth | null = null;
-  private dressedAs = '';
+  private state: StageState | null = null;
+  private configuredAs = '';
   private subject = '';
   private tick: number | undefined;
 
   constructor(private readonly options: StageOptions) {
-    this.projector = new Projector(options.output === 'stream', () => this.redress());
+    this.renderer = new StageRenderer(options.output === 'stream', () => this.reconfigure());
     this.images = new ImageCache(options.addressOf, (shown) => {
       this.imagesShown = shown;
-      this.redress();
+      this.reconfigure();
     });
   }
 
   async open(renderer: RendererName): Promise<void> {
-    await this.projector.surface.open(renderer);
+    await this.renderer.surface.open(renderer);
     let resizing: number | undefined;
     window.addEventListener('resize', () => {
       clearTimeout(resizing);
@@ -62,59 +68,60 @@ export class Stage {
     });
     // Lettering in another alphabet fetches its font when it is first painted.
     document.fonts.addEventListener('loadingdone', () => {
-      this.projector.repaint();
+      this.renderer.repaint();
       this.update();
     });
   }
 
-  show(truth: Truth, cues: Cue[] = []): void {
-    // A move with no cues is an undo, or something as sober.
-    if (!cues.length && truth.view.revision !== this.truth?.view.revision) this.projector.calm();
-    this.truth = truth;
+  show(state: StageState, cues: Cue[] = []): void {
+    // A move with no cues is an undo, or a correction.
+    if (!cues.length && state.view.revision !== this.state?.view.revision) this.renderer.endFlourishes();
+    this.state = state;
     this.update(cues);
   }
 
-  private redress(): void {
-    this.dressedAs = '';
+  private reconfigure(): void {
+    this.configuredAs = '';
     this.update();
   }
 
   private update(cues: Cue[] = []): void {
-    if (!this.truth) return;
-    const { view, race, look } = this.truth;
-    const { output, still } = this.options;
-    const redressed = this.dress(look);
-    const shot: Shot = { view, race, seconds: this.readClock(this.truth) };
-    const pieces = compose(shot, look, output);
+    if (!this.state) return;
+    const { view, race, look } = this.state;
+    const { output, still, scenes, say } = this.options;
+    const reconfigured = this.configure(look);
+    const input: SceneInput = { view, race, seconds: this.readClock(this.state) };
+    const pieces = compose(scenes, input, look, output);
 
-    const subject = subjectOf(shot);
-    if (subject !== this.subject) this.projector.calm();
+    const subject = subjectOf(view);
+    if (subject !== this.subject) this.renderer.endFlourishes();
     this.subject = subject;
-    const animate = !redressed && !still && !look.reducedMotion;
-    const festive = animate && subject === view.scene.kind && !look.testCard && !isLowerThird(output, look);
-    const flourishes = (festive && scriptFor(view.scene).flourish?.(view.scene, cues)) || [];
+    const animate = !reconfigured && !still && !look.reducedMotion;
+    const withFlourishes =
+      animate && subject === view.scene.kind && !look.testCard && !isLowerThird(output, look);
+    const flourishes = (withFlourishes && scenes[view.scene.kind].flourish?.(view.scene, cues)) || [];
     const blackout = look.blackout && output === 'stage';
     document.body.classList.toggle('blackout', blackout);
     const afterwards = () => {
-      this.describe(blackout ? 'Blackout' : inWords(pieces));
-      return still ? [] : lightsToCome(shot, look, output);
+      this.describe(blackout ? say(messages.blackout()) : inWords(pieces, say));
+      return still ? [] : lightsToCome(scenes, input, look, output);
     };
-    this.projector.show({ pieces, animate, flourishes, afterwards });
+    this.renderer.show({ pieces, animate, flourishes, afterwards });
   }
 
   private describe(words: string): void {
     if (this.description && this.description.textContent !== words) this.description.textContent = words;
   }
 
-  /** Returns whether the stage had to be dressed afresh. */
-  private dress(look: Look): boolean {
+  /** Returns whether the size or the look has changed, so that everything is painted afresh. */
+  private configure(look: Look): boolean {
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (innerWidth * innerHeight)));
     const [width = 1, height = 1] = [innerWidth, innerHeight].map((side) =>
       Math.max(1, Math.round(side * density)),
     );
     const overlay = isLowerThird(this.options.output, look);
     document.body.style.background = !overlay ? '' : look.stream === 'key' ? look.keyColour : 'transparent';
-    const dressing = JSON.stringify([
+    const configuration = JSON.stringify([
       width,
       height,
       overlay,
@@ -123,16 +130,19 @@ export class Stage {
       look.title,
       look.images,
     ]);
-    if (dressing === this.dressedAs) return false;
-    this.dressedAs = dressing;
+    if (configuration === this.configuredAs) return false;
+    this.configuredAs = configuration;
     this.fit = fitTo(width, height);
-    this.projector.dress(this.fit, this.images.kitFor(look, overlay), !overlay);
+    const { themes, say } = this.options;
+    const palette = paletteFor(themes[look.theme], look.colours);
+    const images = this.images.imagesFor(look.images);
+    this.renderer.reset(this.fit, { palette, say, title: look.title, ...images, flat: overlay }, !overlay);
     this.options.onHealth();
     return true;
   }
 
   /** Reads the clock, and wakes the stage when its second next changes. */
-  private readClock({ view: { clock }, viewAt }: Truth): number | null {
+  private readClock({ view: { clock }, viewAt }: StageState): number | null {
     clearTimeout(this.tick);
     if (!clock) return null;
     const left = Math.max(0, clock.remainingMs - (clock.running ? performance.now() - viewAt : 0));

@@ -1,4 +1,4 @@
-import { SAMPLE_NAMES } from '../../show/stage/samples/names.ts';
+import { SAMPLE_NAMES } from '../../show/games/scenes.ts';
 import { THEME_NAMES } from '../../show/wire/look.ts';
 import { film, flashingShare, SAFE_SHARE, stopTime } from '../stage/flashes.ts';
 import { expect, test } from './fixtures.ts';

@@ -1,6 +1,6 @@
+import { WORST } from '../../show/games/sample-text.ts';
+import { SAMPLE_NAMES } from '../../show/games/scenes.ts';
 import { capitals } from '../../show/stage/paint/lettering.ts';
-import { SAMPLE_NAMES } from '../../show/stage/samples/names.ts';
-import { WORST } from '../../show/stage/samples/wording.ts';
 import { FULL_HD, LONG_TITLE, SHAPES, showSample, wordsOn } from '../stage/stage-page.ts';
 import { expect, test } from './fixtures.ts';
 

@@ -1,17 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { EVERYDAY } from '../../show/games/sample-text.ts';
+import { SAMPLE_NAMES, SCENE_SETS, SCENES } from '../../show/games/scenes.ts';
 import { compose, lightsToCome } from '../../show/stage/compose.ts';
-import { inWords } from '../../show/stage/piece.ts';
-import { SAMPLE_NAMES } from '../../show/stage/samples/names.ts';
-import { samplesIn } from '../../show/stage/samples/samples.ts';
-import { EVERYDAY } from '../../show/stage/samples/wording.ts';
+import { inWords as describePieces } from '../../show/stage/piece.ts';
+import { loadSamples } from '../../show/stage/samples/samples.ts';
+import { ENGLISH, speaking } from '../../show/wire/catalogue.ts';
 import { DEFAULT_LOOK } from '../../show/wire/look.ts';
 
-const samples = samplesIn(EVERYDAY);
+const samples = Object.fromEntries(await loadSamples(SCENE_SETS, EVERYDAY));
+const inWords = (pieces) => describePieces(pieces, speaking(ENGLISH));
 const LOWER_THIRDS = { ...DEFAULT_LOOK, stream: 'key' };
 
 function picture(name, change = {}, output = 'stage') {
   const { view, race = null } = samples[name];
-  return compose({ view: { ...view, ...change }, race, seconds: 12 }, LOWER_THIRDS, output);
+  return compose(SCENES, { view: { ...view, ...change }, race, seconds: 12 }, LOWER_THIRDS, output);
 }
 const withScene = (name, change) => picture(name, { scene: { ...samples[name].view.scene, ...change } });
 
@@ -80,10 +82,55 @@ test.each([
 
 test.each(['stage', 'stream'])('on the %s, the light that a buzz turns on has been foreseen', (output) => {
   const { view } = samples['toss-up'];
-  const race = { ...samples['buzz-in'].race, winner: null, open: ['p3'], buzzIn: { on: false, players: [] } };
+  const race = { ...samples['buzz-in'].race, winner: null, open: ['p3'] };
   const winner = { id: 'p3', seat: 'p3', name: view.podiums.b.people[0].name };
-  const won = compose({ view, race: { ...race, open: [], winner }, seconds: null }, LOWER_THIRDS, output);
-  const foreseen = lightsToCome({ view, race, seconds: null }, LOWER_THIRDS, output);
+  const won = compose(
+    SCENES,
+    { view, race: { ...race, open: [], winner }, seconds: null },
+    LOWER_THIRDS,
+    output,
+  );
+  const foreseen = lightsToCome(SCENES, { view, race, seconds: null }, LOWER_THIRDS, output);
   expect(foreseen).toHaveLength(1);
   expect(foreseen).toEqual(won.filter(({ instant }) => instant));
+});
+
+test('each sample is listed once, and each kind of scene has one', () => {
+  expect(SAMPLE_NAMES.toSorted()).toEqual(Object.keys(samples).sort());
+  expect(new Set(Object.values(samples).map(({ view }) => view.scene.kind))).toEqual(
+    new Set(Object.keys(SCENES)),
+  );
+});
+
+test('pots are named by their game, in its order', () => {
+  expect(inWords(withScene('idle', { pots: { jackpot: 2, cashword: 1 } }))).toContain(
+    'Cashword. 1 sats. Jackpot. 2 sats',
+  );
+  expect(inWords(withScene('idle', { pots: { jackpot: 2 } }))).not.toContain('Cashword');
+});
+
+test.each([
+  ['puzzle', 'The password is, OWL'],
+  ['card-guess', 'The answer is, OWL'],
+])('the word for viewers at home has the label of its game in %s', (name, words) => {
+  for (const output of ['stage', 'stream'])
+    expect(inWords(picture(name, { homeWord: 'OWL' }, output))).toContain(words);
+});
+
+describe('the buzz-in round', () => {
+  const { view, race } = samples['buzz-in'];
+  const input = (change) => ({ view, race: change && { ...race, ...change }, seconds: null });
+  const drawn = (change, output = 'stage') => compose(SCENES, input(change), LOWER_THIRDS, output);
+
+  test.each(['stage', 'stream'])('follows the race on the %s', (output) => {
+    expect(inWords(drawn(null, output))).toContain('Buzz-in round. Stand by');
+    expect(inWords(drawn({ winner: null, armed: true }, output))).toContain('Buzz-in round. Buzzers open');
+    expect(inWords(drawn({}, output))).toContain('Buzz-in round. Farid');
+  });
+
+  test('foresees the one light of every player, even before the buzzers are open', () => {
+    const lights = view.scene.players.flatMap((winner) => drawn({ winner }).filter(({ instant }) => instant));
+    expect(lights).toHaveLength(16);
+    expect(lightsToCome(SCENES, input({ winner: null }), LOWER_THIRDS, 'stage')).toEqual(lights);
+  });
 });

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { paletteFor } from '../../media/themes/palette.ts';
+import { THEMES } from '../../media/themes/themes.ts';
 import { contrast } from '../../show/stage/paint/colour.ts';
+import { paletteFor } from '../../show/stage/paint/palette.ts';
 import { THEME_NAMES } from '../../show/wire/look.ts';
 
-const weakest = (look) =>
+const weakest = ({ theme, colours }) =>
   Math.min(
-    ...Object.values(paletteFor(look).tones).flatMap(({ top, bottom, ink }) => [
+    ...Object.values(paletteFor(THEMES[theme], colours).tones).flatMap(({ top, bottom, ink }) => [
       contrast(ink, top),
       contrast(ink, bottom),
     ]),

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Link } from '../../../show/client/link.ts';
-import { SAMPLE_NAMES } from '../../../show/stage/samples/names.ts';
+import { PREVIEW_SAMPLE, SAMPLE_NAMES } from '../../../show/games/scenes.ts';
 import { useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Switch } from '../../ui/parts.tsx';
 
@@ -13,7 +13,7 @@ const labelOf = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).r
 export function Preview({ link }: { link: Link<'host'> }) {
   const addresses = useFeed(link, 'addresses');
   const [output, setOutput] = useState<keyof typeof OUTPUTS>('stage');
-  const [scene, setScene] = useState('puzzle');
+  const [scene, setScene] = useState(PREVIEW_SAMPLE);
   const [worst, setWorst] = useState(false);
   const sample = scene === LIVE ? '' : `&sample${worst ? '&worst' : ''}#${scene}`;
 

@@ -1,8 +1,8 @@
 import { inset, middle } from '../box.ts';
 import type { MarkOf } from '../marks.ts';
-import { across, type Brush, downwards, fill, halo, outwards, stroke } from './brush.ts';
 import { darken, fade, lighten } from './colour.ts';
 import { glow, neon } from './light.ts';
+import { across, downwards, fill, halo, outwards, type Painter, stroke } from './painter.ts';
 import { metal } from './plate.ts';
 import { arc, oval, polygon, rectangle, TURN } from './shapes.ts';
 
@@ -10,7 +10,7 @@ import { arc, oval, polygon, rectangle, TURN } from './shapes.ts';
 export const REFLECTION = 56;
 
 /** A podium, seen from a little above: a worktop, a body with lit edges, and its image in the floor. */
-export function paintDesk({ ctx, palette }: Brush, { box, tone: name, lit }: MarkOf<'desk'>): void {
+export function paintDesk({ ctx, palette }: Painter, { box, tone: name, lit }: MarkOf<'desk'>): void {
   const { x, y, w } = box;
   const foot = y + box.h - REFLECTION;
   const { panel } = palette.tones;
@@ -57,15 +57,15 @@ export function paintDesk({ ctx, palette }: Brush, { box, tone: name, lit }: Mar
 }
 
 /** A round gauge in a metal bezel, with `on` of its `steps` lit. */
-export function paintDial(brush: Brush, { box, tone: name, steps, on }: MarkOf<'dial'>): void {
-  const { ctx, palette } = brush;
+export function paintDial(painter: Painter, { box, tone: name, steps, on }: MarkOf<'dial'>): void {
+  const { ctx, palette } = painter;
   const { x, y } = middle(box);
   const radius = box.h / 2;
   const alarm = name === 'bad';
   const face = palette.tones[alarm ? 'bad' : 'deep'];
   const colour = alarm ? '#ffffff' : lighten(palette.tones[name].rim, 0.1);
   const bezel = metal(ctx, box, alarm ? face.rim : palette.tones.panel.rim);
-  halo(brush, oval(x, y, radius), alarm ? face.top : palette.night, 0.55, 20);
+  halo(painter, oval(x, y, radius), alarm ? face.top : palette.night, 0.55, 20);
   fill(ctx, oval(x, y, radius), bezel);
   const glass = outwards(ctx, x, y - radius * 0.4, 0, radius * 1.3, [
     [0, face.top],

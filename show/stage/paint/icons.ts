@@ -1,6 +1,6 @@
 import type { MarkOf } from '../marks.ts';
-import { type Brush, fill, stroke } from './brush.ts';
 import { inkColour } from './lettering.ts';
+import { fill, type Painter, stroke } from './painter.ts';
 
 /** Each is drawn on a 24 × 24 grid, as a `line` or as a `solid`. */
 const ICONS = {
@@ -24,7 +24,7 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export function paintIcon({ ctx, palette }: Brush, { box, name, ink }: MarkOf<'icon'>): void {
+export function paintIcon({ ctx, palette }: Painter, { box, name, ink }: MarkOf<'icon'>): void {
   const size = Math.min(box.w, box.h);
   ctx.transform(size / 24, 0, 0, size / 24, box.x + (box.w - size) / 2, box.y + (box.h - size) / 2);
   ctx.lineCap = ctx.lineJoin = 'round';

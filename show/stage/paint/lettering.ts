@@ -1,10 +1,9 @@
-import type { Palette } from '../../../media/themes/palette.ts';
-import { formatMoney } from '../../wire/money.ts';
 import { type Box, box, inset, union } from '../box.ts';
 import type { Face, Ink, MarkOf } from '../marks.ts';
-import { type Brush, type Context, downwards } from './brush.ts';
 import { darken, lighten, standOut } from './colour.ts';
 import { fitText } from './fit-text.ts';
+import { type Context, downwards, type Painter } from './painter.ts';
+import type { Palette } from './palette.ts';
 
 const SOFIA = '"Sofia Sans Variable", system-ui, sans-serif';
 export const FACES: Record<Face, { weight: number; family: string; capHeight: number }> = {
@@ -37,7 +36,7 @@ export function useFace(ctx: Context, face: Face, size: number, track = 0): void
 /** A unit such as "sats" is set this much smaller than its figures. */
 const TAIL = 0.58;
 
-type Line = MarkOf<'text'> & { tail?: string };
+type Line = Omit<MarkOf<'text'>, 'text'> & { text: string; tail?: string };
 
 function set(ctx: Context, face: Face, room: Box, { text, tail = '', track, size, lines = 1 }: Line) {
   useFace(ctx, face, SAMPLE, track);
@@ -62,7 +61,7 @@ function bestSetting(ctx: Context, room: Box, style: Line) {
 
 /** Lettering cast in metal: a dark side wall under a polished face. */
 export function raised(
-  { ctx, palette }: Brush,
+  { ctx, palette }: Painter,
   line: string,
   x: number,
   y: number,
@@ -87,7 +86,7 @@ export function raised(
 
 /** Paints one run of lettering, and returns the box of its ink. */
 function run(
-  brush: Brush,
+  painter: Painter,
   words: string,
   x: number,
   y: number,
@@ -95,11 +94,11 @@ function run(
   face: Face,
   { ink, track }: Line,
 ): Box {
-  const { ctx, palette } = brush;
+  const { ctx, palette } = painter;
   const colour = inkColour(palette, ink);
   useFace(ctx, face, size, track);
   ctx.fillStyle = colour;
-  if (ink === 'metal' || (ink === 'relief' && !palette.light)) raised(brush, words, x, y, size, colour);
+  if (ink === 'metal' || (ink === 'relief' && !palette.light)) raised(painter, words, x, y, size, colour);
   else ctx.fillText(words, x, y);
   const metrics = ctx.measureText(words);
   const { actualBoundingBoxLeft: left, actualBoundingBoxAscent: above } = metrics;
@@ -111,12 +110,12 @@ function run(
   );
 }
 
-function write(brush: Brush, style: Line): void {
-  const { ctx } = brush;
+function write(painter: Painter, style: Line): void {
+  const { ctx } = painter;
   const { text, tail = '', track = 0 } = style;
   if (!text.trim()) return;
   // Sofia Sans has Bulgarian letterforms unless it is told otherwise.
-  Object.assign(ctx, { lang: /\p{Script=Cyrillic}/u.test(text) ? 'ru' : 'en' });
+  Object.assign(ctx, { lang: /\p{Script=Cyrillic}/u.test(text) ? 'ru' : painter.say.tag });
   const room = inset(style.box, 2, 0);
   const { face, lines, size, extra, leading } = bestSetting(ctx, room, style);
   const share = { left: 0, centre: 0.5, right: 1 }[style.align ?? 'centre'];
@@ -126,21 +125,22 @@ function write(brush: Brush, style: Line): void {
     const x = room.x + (room.w - width + (track - extra) * size) * share;
     const y =
       room.y + room.h / 2 + ((i - (lines.length - 1) / 2) * leading + FACES[face].capHeight / 2) * size;
-    const main = run(brush, line, x, y, size, face, style);
-    return tail ? [main, run(brush, tail, x + width, y, size * TAIL, face, style)] : [main];
+    const main = run(painter, line, x, y, size, face, style);
+    return tail ? [main, run(painter, tail, x + width, y, size * TAIL, face, style)] : [main];
   });
-  brush.written.push({ text: text + tail, size, box: inked.reduce(union), room: style.box });
+  painter.written.push({ text: text + tail, size, box: inked.reduce(union), room: style.box });
 }
 
 /** Greek drops its accents in capitals. */
-export const capitals = (words: string) =>
-  GREEK.test(words) ? words.toLocaleUpperCase('el') : words.toUpperCase();
+export const capitals = (words: string, language = 'en') =>
+  words.toLocaleUpperCase(GREEK.test(words) ? 'el' : language);
 
-export function paintText(brush: Brush, mark: MarkOf<'text'>): void {
-  write(brush, { ...mark, text: mark.face === 'plain' ? mark.text : capitals(mark.text) });
+export function paintText(painter: Painter, mark: MarkOf<'text'>): void {
+  const words = painter.say(mark.text);
+  write(painter, { ...mark, text: mark.face === 'plain' ? words : capitals(words, painter.say.tag) });
 }
 
-export function paintMoney(brush: Brush, mark: MarkOf<'money'>): void {
-  const [text = '', tail] = formatMoney(mark.amount, mark.unit).split(/( .*)/s);
-  write(brush, { ...mark, kind: 'text', text, tail });
+export function paintMoney(painter: Painter, mark: MarkOf<'money'>): void {
+  const [text = '', tail] = painter.say(mark).split(/( .*)/s);
+  write(painter, { ...mark, kind: 'text', text, tail });
 }

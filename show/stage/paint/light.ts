@@ -1,7 +1,7 @@
 import { middle } from '../box.ts';
 import type { MarkOf } from '../marks.ts';
-import { apart, type Brush, type Context, downwards, fill, outwards, stroke } from './brush.ts';
 import { fade, lighten } from './colour.ts';
+import { apart, type Context, downwards, fill, outwards, type Painter, stroke } from './painter.ts';
 import { oval, polygon, sunburst, TURN } from './shapes.ts';
 
 /** A soft pool of light. */
@@ -85,14 +85,14 @@ export function cone(
   });
 }
 
-export function paintBeam({ ctx, palette }: Brush, { box, tone }: MarkOf<'beam'>): void {
+export function paintBeam({ ctx, palette }: Painter, { box, tone }: MarkOf<'beam'>): void {
   const colour = palette.light ? palette.colours.accent : palette.tones[tone].rim;
   ctx.translate(middle(box).x, box.y);
   cone(ctx, box.h, box.w, lighten(colour, palette.light ? 0.2 : 0.4), 0.92, 0.66);
   flare(ctx, 0, 8, 30, colour);
 }
 
-export function paintRays({ ctx, palette }: Brush, { box }: MarkOf<'rays'>): void {
+export function paintRays({ ctx, palette }: Painter, { box }: MarkOf<'rays'>): void {
   // Gold over a blue wall would go grey, so only a warm set is given warm rays.
   const pale = palette.light
     ? palette.colours.accent

@@ -1,11 +1,11 @@
 import { DEFAULT_SETTINGS } from '../../wire/look.ts';
 import { type Box, box, inset, middle } from '../box.ts';
 import type { MarkOf } from '../marks.ts';
-import { apart, type Brush, fill, halo, outwards, stroke } from './brush.ts';
 import { darken, fade, lighten } from './colour.ts';
 import { paintIcon } from './icons.ts';
 import { FACES, inkColour, paintText, raised, useFace } from './lettering.ts';
 import { bulb, flare } from './light.ts';
+import { apart, fill, halo, outwards, type Painter, stroke } from './painter.ts';
 import { metal, paintPlate } from './plate.ts';
 import { oval, sunburst } from './shapes.ts';
 
@@ -31,8 +31,8 @@ function eye(w: number, h: number): Path2D {
 }
 
 /** The show's sign: a keyhole in a gold boss. */
-export function paintKeyhole(brush: Brush, x: number, y: number, radius: number): void {
-  const { ctx, palette } = brush;
+export function paintKeyhole(painter: Painter, x: number, y: number, radius: number): void {
+  const { ctx, palette } = painter;
   const { accent } = palette.colours;
   const area = box(x - radius, y - radius, radius * 2, radius * 2);
   fill(ctx, oval(x, y + radius * 0.1, radius * 1.07), palette.night);
@@ -45,16 +45,16 @@ export function paintKeyhole(brush: Brush, x: number, y: number, radius: number)
   fill(ctx, oval(x, y, radius * 0.84), boss);
   stroke(ctx, oval(x, y, radius * 0.84), darken(accent, 0.45), radius * 0.025);
   apart(ctx, () =>
-    paintIcon(brush, { kind: 'icon', box: inset(area, radius * 0.34), name: 'keyhole', ink: 'gold' }),
+    paintIcon(painter, { kind: 'icon', box: inset(area, radius * 0.34), name: 'keyhole', ink: 'gold' }),
   );
 }
 
-function paintEye(brush: Brush): void {
-  const { ctx, palette } = brush;
+function paintEye(painter: Painter): void {
+  const { ctx, palette } = painter;
   const { accent, set } = palette.colours;
   const rim = metal(ctx, box(0, -EYE.h / 2, 0, EYE.h), accent);
   const [outside, inside] = [eye(EYE.w, EYE.h), eye(EYE.w - 158, EYE.h - 104)];
-  halo(brush, outside, palette.night, palette.light ? 0.3 : 0.7, 20, 8);
+  halo(painter, outside, palette.night, palette.light ? 0.3 : 0.7, 20, 8);
   fill(ctx, outside, palette.night);
   stroke(ctx, eye(EYE.w - 17, EYE.h - 11), rim, 12);
   stroke(ctx, inside, rim, 13);
@@ -78,35 +78,35 @@ function paintEye(brush: Brush): void {
 }
 
 /** WATCH over WORD, with the keyhole for its O. */
-function paintWordmark(brush: Brush): void {
-  const { ctx, palette } = brush;
+function paintWordmark(painter: Painter): void {
+  const { ctx, palette } = painter;
   const gold = inkColour(palette, 'metal');
   const width = (letters: string) => ctx.measureText(letters).width;
   useFace(ctx, 'wide', 158);
-  raised(brush, 'WATCH', -width('WATCH') / 2, -34, 158, '#e4ebff');
+  raised(painter, 'WATCH', -width('WATCH') / 2, -34, 158, '#e4ebff');
   const [size, baseline, radius] = [182, 148, 84];
   useFace(ctx, 'wide', size);
   const left = -(width('W') + radius * 2 + width('RD')) / 2;
   const keyhole = left + width('W') + radius - 6;
-  raised(brush, 'W', left, baseline, size, gold);
-  raised(brush, 'RD', keyhole + radius + 4, baseline, size, gold);
-  paintKeyhole(brush, keyhole, baseline - (size * FACES.wide.capHeight) / 2, radius);
+  raised(painter, 'W', left, baseline, size, gold);
+  raised(painter, 'RD', keyhole + radius + 4, baseline, size, gold);
+  paintKeyhole(painter, keyhole, baseline - (size * FACES.wide.capHeight) / 2, radius);
 }
 
-function paintEmblem(brush: Brush, area: Box): void {
-  const { ctx, title } = brush;
+function paintEmblem(painter: Painter, area: Box): void {
+  const { ctx, title } = painter;
   const { x, y } = middle(area);
   const scale = Math.min(area.w / EYE.w, area.h / EYE.h);
   const own = title.toLowerCase() === DEFAULT_SETTINGS.title.toLowerCase();
   apart(ctx, () => {
     ctx.transform(scale, 0, 0, scale, x, y);
-    paintEye(brush);
-    if (own) paintWordmark(brush);
-    flare(ctx, -300, -262, 60, brush.palette.colours.accent);
+    paintEye(painter);
+    if (own) paintWordmark(painter);
+    flare(ctx, -300, -262, 60, painter.palette.colours.accent);
   });
   if (own) return;
   const room = box(x - 390 * scale, y - 165 * scale, 780 * scale, 330 * scale);
-  paintText(brush, {
+  paintText(painter, {
     kind: 'text',
     box: room,
     text: title,
@@ -118,15 +118,15 @@ function paintEmblem(brush: Brush, area: Box): void {
 }
 
 /** The corner of the picture has room only for the sign and the name. */
-function paintBug(brush: Brush, area: Box): void {
+function paintBug(painter: Painter, area: Box): void {
   const { x, y, w, h } = area;
-  paintPlate(brush, { kind: 'plate', box: box(x + h / 2, y + 6, w - h / 2, h - 12), tone: 'deep', rim: 3 });
-  paintKeyhole(brush, x + h / 2, y + h / 2 - 1, h / 2 - 2);
+  paintPlate(painter, { kind: 'plate', box: box(x + h / 2, y + 6, w - h / 2, h - 12), tone: 'deep', rim: 3 });
+  paintKeyhole(painter, x + h / 2, y + h / 2 - 1, h / 2 - 2);
   const room = box(x + h + 8, y + 11, w - h - 24, h - 22);
-  paintText(brush, {
+  paintText(painter, {
     kind: 'text',
     box: room,
-    text: brush.title,
+    text: painter.title,
     ink: 'deep',
     face: 'wide',
     size: 28,
@@ -134,10 +134,10 @@ function paintBug(brush: Brush, area: Box): void {
   });
 }
 
-export function paintLogo(brush: Brush, { box: area, small }: MarkOf<'logo'>): void {
-  const { ctx, logo } = brush;
+export function paintLogo(painter: Painter, { box: area, small }: MarkOf<'logo'>): void {
+  const { ctx, logo } = painter;
   if (!logo) {
-    (small ? paintBug : paintEmblem)(brush, area);
+    (small ? paintBug : paintEmblem)(painter, area);
     return;
   }
   const scale = Math.min(area.w / logo.width, area.h / logo.height);

@@ -1,18 +1,26 @@
 import { type Box, box, type Fit, inset, middle, onScreen } from '../box.ts';
 import type { Mark, MarkOf, Marks } from '../marks.ts';
-import { apart, type Brush, type Context, fill, type Kit, stroke, type Written } from './brush.ts';
 import { paintDesk, paintDial } from './furniture.ts';
 import { paintIcon } from './icons.ts';
 import { paintMoney, paintText } from './lettering.ts';
 import { paintBeam, paintRays } from './light.ts';
 import { paintLogo } from './logo.ts';
+import {
+  apart,
+  type Context,
+  fill,
+  type Painter,
+  type PaintOptions,
+  stroke,
+  type Written,
+} from './painter.ts';
 import { paintLamp, paintPlate } from './plate.ts';
 import { oval, rectangle } from './shapes.ts';
 
 /** Room around a piece for its shadow or glow. */
 const BLEED = 40;
 
-function paintGrid({ ctx }: Brush, { box: area, safe }: MarkOf<'grid'>): void {
+function paintGrid({ ctx }: Painter, { box: area, safe }: MarkOf<'grid'>): void {
   const { x, y } = middle(area);
   ctx.fillStyle = '#5a5a5a';
   for (let at = 0; at <= area.w; at += 120) ctx.fillRect(at - 1, 0, 2, area.h);
@@ -23,7 +31,7 @@ function paintGrid({ ctx }: Brush, { box: area, safe }: MarkOf<'grid'>): void {
   stroke(ctx, rectangle(safe), '#ffd400', 3);
 }
 
-const PAINTERS: { [K in keyof Marks]: (brush: Brush, mark: MarkOf<K>) => void } = {
+const PAINT_BY_KIND: { [K in keyof Marks]: (painter: Painter, mark: MarkOf<K>) => void } = {
   plate: paintPlate,
   text: paintText,
   money: paintMoney,
@@ -38,7 +46,8 @@ const PAINTERS: { [K in keyof Marks]: (brush: Brush, mark: MarkOf<K>) => void } 
   grid: paintGrid,
 };
 
-const paintMark = <K extends keyof Marks>(brush: Brush, mark: MarkOf<K>) => PAINTERS[mark.kind](brush, mark);
+const paintMark = <K extends keyof Marks>(painter: Painter, mark: MarkOf<K>) =>
+  PAINT_BY_KIND[mark.kind](painter, mark);
 
 /** The whole pixels that a piece covers. Painted at exactly this size, it is sharp and quick to copy. */
 export function pixelsOf(area: Box, fit: Fit): Box {
@@ -47,11 +56,17 @@ export function pixelsOf(area: Box, fit: Fit): Box {
 }
 
 /** Paints marks afresh on a canvas that stands for the given pixels of the screen. */
-export function paintMarks(ctx: Context, marks: Mark[], pixels: Box, fit: Fit, kit: Kit): Written[] {
-  const brush: Brush = { ...kit, ctx, written: [] };
+export function paintMarks(
+  ctx: Context,
+  marks: Mark[],
+  pixels: Box,
+  fit: Fit,
+  options: PaintOptions,
+): Written[] {
+  const painter: Painter = { ...options, ctx, written: [] };
   ctx.resetTransform();
   ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
   ctx.setTransform(fit.scale, 0, 0, fit.scale, fit.left - pixels.x, fit.top - pixels.y);
-  for (const mark of marks) apart(ctx, () => paintMark<Mark['kind']>(brush, mark));
-  return brush.written;
+  for (const mark of marks) apart(ctx, () => paintMark<Mark['kind']>(painter, mark));
+  return painter.written;
 }

@@ -1,8 +1,8 @@
 import { type Box, inset, middle } from '../box.ts';
 import type { MarkOf } from '../marks.ts';
-import { across, apart, type Brush, type Context, downwards, fill, halo, stroke } from './brush.ts';
 import { darken, fade, lighten } from './colour.ts';
 import { bulb, glow } from './light.ts';
+import { across, apart, type Context, downwards, fill, halo, type Painter, stroke } from './painter.ts';
 import { cutCorners, oval, polygon, rectangle, sunburst } from './shapes.ts';
 
 /** Polished metal, lit from above. */
@@ -15,7 +15,7 @@ export const metal = (ctx: Context, area: Box, colour: string) =>
     [1, darken(colour, 0.35)],
   ]);
 
-function bulbsAround({ ctx, palette }: Brush, { x, y, w, h }: Box, cut: number, colour: string): void {
+function bulbsAround({ ctx, palette }: Painter, { x, y, w, h }: Box, cut: number, colour: string): void {
   // A bulb would be lost on a pale board, so there it is a stud.
   const put = (left: number, top: number) =>
     palette.light ? fill(ctx, oval(left, top, 4.5), colour) : bulb(ctx, left, top, 4.5, colour);
@@ -27,8 +27,8 @@ function bulbsAround({ ctx, palette }: Brush, { x, y, w, h }: Box, cut: number, 
   for (const at of along(y, h)) for (const edge of [x, x + w]) put(edge, at);
 }
 
-export function paintPlate(brush: Brush, plate: MarkOf<'plate'>): void {
-  const { ctx, palette } = brush;
+export function paintPlate(painter: Painter, plate: MarkOf<'plate'>): void {
+  const { ctx, palette } = painter;
   const { box, lit, sunk, marquee } = plate;
   const tone = palette.tones[plate.tone];
   const edge = palette.tones[plate.edge ?? plate.tone].rim;
@@ -38,8 +38,8 @@ export function paintPlate(brush: Brush, plate: MarkOf<'plate'>): void {
   const inner = inset(box, rim);
   const face = cutCorners(inner, Math.max(0, cut - rim * 0.6));
 
-  if (lit) halo(brush, outline, palette.light ? palette.colours.accent : edge, 0.55, 28);
-  else if (!sunk) halo(brush, outline, palette.night, palette.light ? 0.25 : 0.6, 14, 6);
+  if (lit) halo(painter, outline, palette.light ? palette.colours.accent : edge, 0.55, 28);
+  else if (!sunk) halo(painter, outline, palette.night, palette.light ? 0.25 : 0.6, 14, 6);
   const band = new Path2D(outline);
   band.addPath(cutCorners(inset(inner, 2), cut));
   ctx.fillStyle = metal(ctx, box, edge);
@@ -74,7 +74,7 @@ export function paintPlate(brush: Brush, plate: MarkOf<'plate'>): void {
       );
     stroke(ctx, face, fade(palette.night, 0.55), 3);
   });
-  if (marquee) bulbsAround(brush, inset(box, rim + 14), cut - 12, tone.rim);
+  if (marquee) bulbsAround(painter, inset(box, rim + 14), cut - 12, tone.rim);
   if (sunk) return;
   const glint = across(ctx, box, [
     [0.05, fade('#ffffff', 0)],
@@ -98,8 +98,8 @@ function gloss(ctx: Context, { x, y, w, h }: Box): void {
 }
 
 /** Lit, it is a solid jewel; unlit, an empty ring. */
-export function paintLamp(brush: Brush, { box, tone: name, on }: MarkOf<'lamp'>): void {
-  const { ctx, palette } = brush;
+export function paintLamp(painter: Painter, { box, tone: name, on }: MarkOf<'lamp'>): void {
+  const { ctx, palette } = painter;
   const tone = palette.tones[name];
   const { x, y } = middle(box);
   const radius = box.h / 2;
@@ -108,7 +108,7 @@ export function paintLamp(brush: Brush, { box, tone: name, on }: MarkOf<'lamp'>)
     stroke(ctx, oval(x, y, radius - 2), palette.tones.dim.rim, 3);
     return;
   }
-  if (!brush.flat) glow(ctx, x, y, radius * 1.9, radius * 1.9, tone.rim, 0.7);
+  if (!painter.flat) glow(ctx, x, y, radius * 1.9, radius * 1.9, tone.rim, 0.7);
   fill(ctx, oval(x, y, radius), tone.bottom);
   stroke(ctx, oval(x, y, radius), palette.light ? palette.night : tone.top, 2);
   glow(ctx, x, y - radius * 0.3, radius * 0.9, radius * 0.75, '#ffffff', 0.95);

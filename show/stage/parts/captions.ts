@@ -1,47 +1,56 @@
-import type { ToneName } from '../../../media/themes/palette.ts';
+import type { MessageValue } from '../../wire/catalogue.ts';
 import type { Picture, StageView } from '../../wire/stage-view.ts';
 import { type Box, box, centred, inset } from '../box.ts';
 import { label, mark, plate, text } from '../marks.ts';
+import { messages } from '../messages.ts';
 import type { IconName } from '../paint/icons.ts';
-import { type Piece, piece, type Shot } from '../piece.ts';
+import type { ToneName } from '../paint/palette.ts';
+import { type Piece, piece, type SceneInput } from '../piece.ts';
 import { slice, tag } from './plates.ts';
 
 /** From here down, the clock is an alarm. */
 export const LAST_SECONDS = 5;
 
-const RULINGS: Record<NonNullable<Picture['ruling']>, [string, ToneName, IconName]> = {
-  right: ['Right', 'good', 'tick'],
-  wrong: ['Wrong', 'bad', 'cross'],
-  close: ['Close', 'gold', 'near'],
-  illegal: ['Illegal clue', 'bad', 'barred'],
-  pass: ['Pass', 'card', 'onward'],
-  'time-up': ['Time up', 'bad', 'timer'],
+interface Verdict {
+  words: MessageValue;
+  tone: ToneName;
+  sign: IconName;
+  /** It takes the whole of the room that it is given. */
+  wide?: boolean;
+}
+
+const VERDICTS: Record<NonNullable<Picture['ruling']> | 'armed', Verdict> = {
+  right: { words: messages.right(), tone: 'good', sign: 'tick' },
+  wrong: { words: messages.wrong(), tone: 'bad', sign: 'cross' },
+  close: { words: messages.close(), tone: 'gold', sign: 'near' },
+  illegal: { words: messages.illegal(), tone: 'bad', sign: 'barred', wide: true },
+  pass: { words: messages.pass(), tone: 'card', sign: 'onward' },
+  'time-up': { words: messages.timeUp(), tone: 'bad', sign: 'timer' },
+  armed: { words: messages.buzzersOpen(), tone: 'gold', sign: 'bolt', wide: true },
 };
 
 /** What has just happened, or failing that, that the buzzers are open. */
-export function verdict({ view, race }: Shot, area: Box, good: ToneName = 'good'): Piece[] {
+export function verdict({ view, race }: SceneInput, area: Box, good: ToneName = 'good'): Piece[] {
   if (!view.ruling && !race?.armed) return [];
-  const [words, tone, sign] = view.ruling
-    ? RULINGS[view.ruling]
-    : (['Buzzers open', 'gold', 'bolt'] as const);
-  const narrowed = inset(area, words.length < 8 ? area.w * 0.17 : 0, 0);
-  const staging = { enter: 'pop', change: 'pop', beat: view.revision } as const;
+  const name = view.ruling ?? 'armed';
+  const { words, tone, sign, wide } = VERDICTS[name];
+  const narrowed = inset(area, wide ? 0 : area.w * 0.17, 0);
+  const marks = tag(narrowed, words, tone === 'good' ? good : tone, sign);
   return [
-    piece(`verdict-${words}`, narrowed, tag(narrowed, words, tone === 'good' ? good : tone, sign), staging),
+    piece(`verdict-${name}`, narrowed, marks, { enter: 'pop', change: 'pop', revision: view.revision }),
   ];
 }
 
 /** "The password is…", which only the stream is ever sent. */
-export function homeWord({ homeWord: word, scene }: StageView, area: Box): Piece[] {
-  if (!word) return [];
+export function homeWord(
+  { homeWord: word }: StageView,
+  heading: MessageValue | undefined,
+  area: Box,
+): Piece[] {
+  if (!word || !heading) return [];
   const marks = [
     plate(area, 'gold'),
-    label(
-      box(area.x + 20, area.y + 6, 230, area.h - 12),
-      scene.kind === 'card' ? 'The answer is' : 'The password is',
-      'gold',
-      30,
-    ),
+    label(box(area.x + 20, area.y + 6, 230, area.h - 12), heading, 'gold', 30),
     text(box(area.x + 262, area.y + 5, area.w - 284, area.h - 10), word, 'gold', {
       face: 'wide',
       size: 40,
@@ -52,22 +61,22 @@ export function homeWord({ homeWord: word, scene }: StageView, area: Box): Piece
 }
 
 /** Between the podiums. */
-export function caption(shot: Shot): Piece[] {
-  const { view } = shot;
+export function caption(input: SceneInput, homeWordLabel: MessageValue | undefined): Piece[] {
+  const { view } = input;
   const area = view.homeWord ? centred(882, 640, 74) : centred(890, 640, 124);
   const line = text(inset(area, 26, 8), view.caption, 'panel', { face: 'plain', size: 52, lines: 3 });
   return [
     ...(view.caption ? [piece('caption', area, [plate(area, 'panel'), line], { enter: 'rise' })] : []),
-    ...verdict(shot, centred(806, 440, 72)),
-    ...homeWord(view, centred(962, 640, 64)),
+    ...verdict(input, centred(806, 440, 72)),
+    ...homeWord(view, homeWordLabel, centred(962, 640, 64)),
   ];
 }
 
 /** States that the room must not mistake for the show itself. */
 export function warnings({ rehearsal, paused, clock }: StageView): Piece[] {
   const shown = [
-    ...(rehearsal ? [['Rehearsal', 'bad', 'barred'] as const] : []),
-    ...(paused ? [[clock ? 'Clock held' : 'Paused', 'gold', 'held'] as const] : []),
+    ...(rehearsal ? [[messages.rehearsal(), 'bad', 'barred'] as const] : []),
+    ...(paused ? [[clock ? messages.clockHeld() : messages.paused(), 'gold', 'held'] as const] : []),
   ];
   return shown.map(([words, tone, sign], i) => {
     const area = box(1554, 56 + i * 56, 270, 50);
@@ -84,13 +93,13 @@ export function bug(): Piece {
 export function gauge(
   key: string,
   area: Box,
-  reading: { value: number; of: number; words: string; tone: ToneName },
+  reading: { value: number; of: number; words: MessageValue; tone: ToneName },
 ): Piece {
   const { value, of, words, tone } = reading;
   const steps = Math.max(1, Math.min(of, 60));
   const marks = [
     mark('dial', area, { tone, steps, on: Math.ceil((value / Math.max(1, of)) * steps) }),
-    text(slice(area, area.h * 0.22, area.h * 0.44, area.w * 0.18), String(value), 'deep', {
+    text(slice(area, area.h * 0.22, area.h * 0.44, area.w * 0.18), value, 'deep', {
       face: 'wide',
       size: area.h * 0.36,
     }),

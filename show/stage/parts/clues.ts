@@ -1,6 +1,7 @@
-import type { ToneName } from '../../../media/themes/palette.ts';
+import type { MessageValue } from '../../wire/catalogue.ts';
 import { type Box, box, centred, inset } from '../box.ts';
 import { icon, label, type Mark, plate, text } from '../marks.ts';
+import type { ToneName } from '../paint/palette.ts';
 import { type Piece, piece } from '../piece.ts';
 import { endOf, slice } from './plates.ts';
 
@@ -9,7 +10,7 @@ export const FEATURE = centred(160, 1100, 190);
 export const CLUE_GRID = centred(376, 1380, 336);
 
 /** The big plate above the clues. */
-export function feature(above: string, words: string, tone: ToneName): Piece {
+export function feature(above: MessageValue, words: MessageValue, tone: ToneName): Piece {
   const marks = [
     plate(FEATURE, tone, { lit: tone !== 'deep', rim: 6, cut: 34 }),
     label(slice(FEATURE, 14, 44, 50), above, tone, 36),
@@ -29,13 +30,8 @@ export function cluePlate(
   if (words === null) return [plate(area, 'dim'), icon(inset(area, area.h * 0.3), 'keyhole', 'dim')];
   const square = endOf(area, 'a', 56, 16);
   const room = number ? box(area.x + 84, area.y + 8, area.w - 104, area.h - 16) : inset(area, 22, 8);
-  const badge = [
-    plate(square, chip, { sunk: true }),
-    text(inset(square, 4), String(number), chip, { face: 'wide', size: 32 }),
-  ];
-  return [
-    plate(area, tone),
-    ...(number ? badge : []),
-    text(room, words, tone, { size: area.h * 0.62, lines: 2 }),
-  ];
+  const badge = number
+    ? [plate(square, chip, { sunk: true }), text(inset(square, 4), number, chip, { face: 'wide', size: 32 })]
+    : [];
+  return [plate(area, tone), ...badge, text(room, words, tone, { size: area.h * 0.62, lines: 2 })];
 }

@@ -1,12 +1,13 @@
-import type { ToneName } from '../../../media/themes/palette.ts';
+import type { MessageValue } from '../../wire/catalogue.ts';
 import { type Box, centred, inset, middle } from '../box.ts';
 import { icon, plate, text } from '../marks.ts';
 import type { IconName } from '../paint/icons.ts';
+import type { ToneName } from '../paint/palette.ts';
 import { type Piece, piece } from '../piece.ts';
 import { endOf, rays } from './plates.ts';
 
 /** A big moment: a marquee in a burst of light, with a ribbon across its top. */
-export function hero(area: Box, ribbon: string, sign: IconName, tone: ToneName = 'gold'): Piece[] {
+export function hero(area: Box, ribbon: MessageValue, sign: IconName, tone: ToneName = 'gold'): Piece[] {
   const across = centred(area.y - 44, 760, 88);
   const marks = [
     plate(across, tone, { lit: true }),

@@ -2,9 +2,10 @@ import type { StageView } from '../../wire/stage-view.ts';
 import { otherTeam, TEAMS, type Team } from '../../wire/terms.ts';
 import { type Box, box, centred, inset } from '../box.ts';
 import { icon, type Mark, mark, plate, text } from '../marks.ts';
+import { messages } from '../messages.ts';
 import { REFLECTION } from '../paint/furniture.ts';
 import { type Piece, piece } from '../piece.ts';
-import { counted, playersOf } from './people.ts';
+import { playersOf } from './people.ts';
 import { tag } from './plates.ts';
 import { onSide } from './podiums.ts';
 
@@ -19,8 +20,8 @@ function stand(view: StageView, team: Team): Piece[] {
   const wins = view.podiums?.[team].championWins;
   const challenger = view.podiums?.[otherTeam(team)].championWins;
   const title = wins
-    ? tag(sash, `Champion · ${counted(wins, 'win')}`, 'gold', 'crown')
-    : tag(sash, 'Challenger', 'card', 'star');
+    ? tag(sash, messages.champion({ wins }), 'gold', 'crown')
+    : tag(sash, messages.challenger(), 'card', 'star');
   return [
     piece(`beam-${team}`, beam, [mark('beam', beam, { tone: team })], { enter: 'fade' }),
     piece(`stand-${team}`, desk, [mark('desk', desk, { tone: team, lit: true })], { enter: SIDES[team] }),
@@ -33,7 +34,7 @@ export function pairs(view: StageView, swapping: boolean): Piece[] {
   const boss: Box = centred(540, 190, 190);
   const sign: Mark = swapping
     ? icon(inset(boss, 52), 'swap', 'metal')
-    : text(inset(boss, 38), 'vs', 'metal', { face: 'wide', size: 62 });
+    : text(inset(boss, 38), messages.versus(), 'metal', { face: 'wide', size: 62 });
   const cards = playersOf(view).map(({ seat, name, team, place: row }, order) => {
     const area = place(team, row);
     const tone = row ? 'card' : team;

@@ -1,7 +1,9 @@
+import type { MessageValue } from '../../wire/catalogue.ts';
 import type { StageView } from '../../wire/stage-view.ts';
 import { type Seat, TEAMS, type Team } from '../../wire/terms.ts';
 import type { Box } from '../box.ts';
 import { type Ink, money, text } from '../marks.ts';
+import { messages } from '../messages.ts';
 
 export interface Player {
   seat: Seat;
@@ -17,12 +19,13 @@ export const playersOf = ({ podiums }: StageView): Player[] =>
 export const playerAt = (view: StageView, seat: Seat | null | undefined) =>
   playersOf(view).find((player) => player.seat === seat);
 
-export const pairName = ({ podiums }: StageView, team: Team) =>
-  podiums?.[team].people.map(({ name }) => name).join(' & ') ?? '';
-
-export const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? '' : 's'}`;
+export function pairName({ podiums }: StageView, team: Team): MessageValue {
+  if (!podiums) return '';
+  const [first, second] = podiums[team].people;
+  return messages.pair({ first: first.name, second: second.name });
+}
 
 export const scoreMark = ({ scoring, unit }: StageView, area: Box, score: number, ink: Ink, size: number) =>
   scoring.in === 'money'
     ? money(area, score, unit, ink, size)
-    : text(area, counted(score, 'card'), ink, { face: 'wide', size: size * 0.85 });
+    : text(area, messages.cards({ count: score }), ink, { face: 'wide', size: size * 0.85 });

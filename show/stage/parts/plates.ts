@@ -1,9 +1,9 @@
-import type { ToneName } from '../../../media/themes/palette.ts';
-import type { Pots } from '../../wire/state.ts';
+import type { MessageValue } from '../../wire/catalogue.ts';
 import { type Box, box, centred, inset, middle } from '../box.ts';
 import { icon, label, type Mark, mark, money, plate, text } from '../marks.ts';
 import type { IconName } from '../paint/icons.ts';
-import { type Piece, piece, type Staging } from '../piece.ts';
+import type { ToneName } from '../paint/palette.ts';
+import { type Piece, piece, type Transitions } from '../piece.ts';
 
 /** A full-width slice of a box, `from` its top. */
 export const slice = (area: Box, from: number, h: number, margin = 24) =>
@@ -19,17 +19,23 @@ export const endOf = (area: Box, side: 'a' | 'b', size: number, margin = 22) =>
   );
 
 /** A plate with a few words on it. */
-export function banner(key: string, area: Box, words: string, tone: ToneName, staging: Staging = {}): Piece {
+export function banner(
+  key: string,
+  area: Box,
+  words: MessageValue,
+  tone: ToneName,
+  transitions: Transitions = {},
+): Piece {
   const lettering = text(inset(area, 34, 8), words, tone, {
     face: 'wide',
     size: area.h * 0.48,
     lines: area.h > 90 ? 2 : 1,
   });
-  return piece(key, area, [plate(area, tone), lettering], { enter: 'open', change: 'flip', ...staging });
+  return piece(key, area, [plate(area, tone), lettering], { enter: 'open', change: 'flip', ...transitions });
 }
 
 /** A short label, with an icon so that it does not depend on its colour. */
-export function tag(area: Box, words: string, tone: ToneName, sign: IconName): Mark[] {
+export function tag(area: Box, words: MessageValue, tone: ToneName, sign: IconName): Mark[] {
   const symbol = endOf(area, 'a', area.h * 0.56, area.h * 0.3);
   const room = box(area.x + area.h * 0.95, area.y + 4, area.w - area.h * 1.2, area.h - 8);
   return [
@@ -40,7 +46,7 @@ export function tag(area: Box, words: string, tone: ToneName, sign: IconName): M
 }
 
 /** The name of the round, and beside it what is at stake. */
-export function heading(words: string, stake?: { amount: number; unit: string }): Piece[] {
+export function heading(words: MessageValue, stake?: { amount: number; unit: string }): Piece[] {
   if (!stake) return [banner('heading', centred(54, 800, 84), words, 'deep', { enter: 'drop' })];
   const purse = box(966, 54, 464, 84);
   return [
@@ -59,14 +65,14 @@ export function heading(words: string, stake?: { amount: number; unit: string })
 }
 
 /** An amount that rolls. It is a piece of its own, so that rolling repaints only its figures. */
-export const rolling = (key: string, figures: Mark, staging: Staging = {}) =>
-  piece(key, figures.box, [figures], { enter: 'fade', change: 'roll', ...staging });
+export const rolling = (key: string, figures: Mark, transitions: Transitions = {}) =>
+  piece(key, figures.box, [figures], { enter: 'fade', change: 'roll', ...transitions });
 
 /** A captioned amount. */
 export function purse(
   key: string,
   area: Box,
-  words: string,
+  words: MessageValue,
   amount: number,
   unit: string,
   wait = 0,
@@ -79,12 +85,13 @@ export function purse(
   ];
 }
 
-const POT_NAMES: Record<keyof Pots, string> = { cashword: 'Cashword', jackpot: 'Jackpot' };
+/** By pot, in the order that they are shown. */
+export type PotNames = Record<string, MessageValue>;
 
-export const potsOf = (pots: Partial<Pots>) =>
-  (['cashword', 'jackpot'] as const).flatMap((pot) => {
+export const namedPots = (pots: Partial<Record<string, number>>, names: PotNames) =>
+  Object.entries(names).flatMap(([pot, name]) => {
     const amount = pots[pot];
-    return amount === undefined ? [] : [{ name: POT_NAMES[pot], amount }];
+    return amount === undefined ? [] : [{ key: `pot-${pot}`, name, amount }];
   });
 
 /** A centred row of lamps, the first `on` of them lit. */

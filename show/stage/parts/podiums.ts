@@ -1,11 +1,12 @@
-import type { ToneName } from '../../../media/themes/palette.ts';
 import type { Podium, StageView } from '../../wire/stage-view.ts';
 import { type Seat, TEAMS, type Team } from '../../wire/terms.ts';
 import { type Box, box, inset, mirrored } from '../box.ts';
 import { icon, label, mark, money, plate, text } from '../marks.ts';
+import { messages } from '../messages.ts';
 import { REFLECTION } from '../paint/furniture.ts';
-import { type Piece, piece, type Shot } from '../piece.ts';
-import { counted, type Player, playerAt, playersOf } from './people.ts';
+import type { ToneName } from '../paint/palette.ts';
+import { type Piece, piece, type SceneInput } from '../piece.ts';
+import { type Player, playerAt, playersOf } from './people.ts';
 import { endOf, lamps, rolling, tag } from './plates.ts';
 
 /** More cards than this are shown as a number. */
@@ -16,11 +17,11 @@ const nameBox = ({ team, place }: Player) => onSide(team, box(112, 900 + place *
 export const scoreBox = (team: Team) => onSide(team, box(112, 812, 468, 82));
 
 /** Who has just pressed their buzzer, if anyone. */
-export const buzzedSeat = ({ race }: Shot): Seat | null => race?.winner?.seat ?? race?.lit ?? null;
+export const buzzedSeat = ({ race }: SceneInput): Seat | null => race?.winner?.seat ?? race?.lit ?? null;
 
 function roleOf({ turn }: StageView, seat: Seat) {
-  if (turn?.guesser === seat) return { words: 'Guesses', sign: 'keyhole' } as const;
-  return turn?.giver === seat ? ({ words: 'Gives', sign: 'speech' } as const) : null;
+  if (turn?.guesser === seat) return { words: messages.guesses(), sign: 'keyhole' } as const;
+  return turn?.giver === seat ? ({ words: messages.gives(), sign: 'speech' } as const) : null;
 }
 
 function namePlate(view: StageView, player: Player): Piece {
@@ -58,9 +59,9 @@ function score(view: StageView, team: Team, podium: Podium, tone: ToneName): Pie
   const tray = box(area.x + 112, area.y + 9, area.w - 122, area.h - 18);
   const toGoal =
     goal > MOST_LAMPS
-      ? [label(inset(tray, 12, 4), `of ${counted(goal, 'card')}`, 'panel', 44)]
+      ? [label(inset(tray, 12, 4), messages.ofCards({ count: goal }), 'panel', 44)]
       : lamps(inset(tray, 12, 11), goal, podium.score, team);
-  const count = text(box(area.x + 12, area.y + 6, 92, area.h - 12), String(podium.score), tone, {
+  const count = text(box(area.x + 12, area.y + 6, 92, area.h - 12), podium.score, tone, {
     face: 'wide',
     size: 58,
   });
@@ -79,7 +80,7 @@ function podium(view: StageView, team: Team, standing: Podium, up: Team | null):
     piece(`desk-${team}`, desk, [mark('desk', desk, { tone: team, lit })], { enter: 'rise' }),
     ...(wins
       ? [
-          piece(`sash-${team}`, sash, tag(sash, `Champion · ${counted(wins, 'win')}`, 'gold', 'crown'), {
+          piece(`sash-${team}`, sash, tag(sash, messages.champion({ wins }), 'gold', 'crown'), {
             enter: 'rise',
           }),
         ]
@@ -88,7 +89,8 @@ function podium(view: StageView, team: Team, standing: Podium, up: Team | null):
   ];
 }
 
-export const teamUp = (shot: Shot) => playerAt(shot.view, buzzedSeat(shot) ?? shot.view.turn?.guesser)?.team;
+export const teamUp = (input: SceneInput) =>
+  playerAt(input.view, buzzedSeat(input) ?? input.view.turn?.guesser)?.team;
 
 /** The light on whoever is up. It goes behind the scene. */
 export function spotlight(team: Team | null): Piece[] {
@@ -118,7 +120,7 @@ export function buzzLight(area: Box, name: string): Piece {
   return piece('buzz', area, marks, { instant: true });
 }
 
-export function podiumLight(shot: Shot): Piece[] {
-  const player = playerAt(shot.view, buzzedSeat(shot));
+export function podiumLight(input: SceneInput): Piece[] {
+  const player = playerAt(input.view, buzzedSeat(input));
   return player ? [buzzLight(inset(nameBox(player), -6, -3), player.name)] : [];
 }

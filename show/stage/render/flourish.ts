@@ -1,12 +1,11 @@
 import { Easing, Tween } from '@tweenjs/tween.js';
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { type Box, box, onScreen } from '../box.ts';
-import { type Context, newCanvas } from '../paint/brush.ts';
 import { lighten } from '../paint/colour.ts';
 import { cone, flare } from '../paint/light.ts';
-import type { Studio } from './actor.ts';
-
-export type Flourish = { kind: 'confetti' | 'searchlights' } | { kind: 'sparks'; from: Box };
+import { type Context, newCanvas } from '../paint/painter.ts';
+import type { Flourish } from '../scenes/definition.ts';
+import type { RenderContext } from './piece-sprite.ts';
 
 interface Effect {
   ms: number;
@@ -16,8 +15,8 @@ interface Effect {
   pose(time: number): void;
 }
 
-interface Props {
-  studio: Studio;
+interface FlourishTools {
+  context: RenderContext;
   paint(w: number, h: number, draw: (ctx: Context) => void): Texture;
   sprite(texture: Texture): Sprite;
 }
@@ -25,8 +24,8 @@ interface Props {
 /** Evenly scattered numbers from 0 to 1, the same in every show. */
 const scatter = (index: number, lane: number) => ((index + 1) * Math.sqrt([2, 3, 5, 7, 11][lane] ?? 13)) % 1;
 
-function confetti({ studio: { fit, kit }, paint, sprite }: Props): Effect {
-  const { accent, a, b } = kit.palette.colours;
+function confetti({ context: { fit, options }, paint, sprite }: FlourishTools): Effect {
+  const { accent, a, b } = options.palette.colours;
   const papers = [accent, lighten(accent, 0.6), accent, a, b].map((colour) =>
     paint(22, 13, (ctx) => {
       ctx.fillStyle = colour;
@@ -49,10 +48,10 @@ function confetti({ studio: { fit, kit }, paint, sprite }: Props): Effect {
   };
 }
 
-function searchlights({ studio: { fit, kit }, paint, sprite }: Props): Effect {
+function searchlights({ context: { fit, options }, paint, sprite }: FlourishTools): Effect {
   const beam = paint(220, 1000, (ctx) => {
     ctx.translate(110, 0);
-    cone(ctx, 1000, 220, lighten(kit.palette.colours.accent, 0.3), 0.9);
+    cone(ctx, 1000, 220, lighten(options.palette.colours.accent, 0.3), 0.9);
   });
   const lamps = [-1, 1].map((side) => ({ side, light: sprite(beam) }));
   return {
@@ -68,8 +67,8 @@ function searchlights({ studio: { fit, kit }, paint, sprite }: Props): Effect {
   };
 }
 
-function sparks({ studio: { fit, kit }, paint, sprite }: Props, from: Box): Effect {
-  const star = paint(90, 44, (ctx) => flare(ctx, 45, 22, 20, kit.palette.colours.accent));
+function sparks({ context: { fit, options }, paint, sprite }: FlourishTools, from: Box): Effect {
+  const star = paint(90, 44, (ctx) => flare(ctx, 45, 22, 20, options.palette.colours.accent));
   const stars = Array.from({ length: 26 }, () => sprite(star));
   const { x, y, w, h } = onScreen(from, fit);
   const [reach, margin] = [110 * fit.scale, 190 * fit.scale];
@@ -89,12 +88,12 @@ function sparks({ studio: { fit, kit }, paint, sprite }: Props, from: Box): Effe
 }
 
 /** Plays a flourish into `parent`, and returns the function that ends it early. It leaves nothing behind. */
-export function play(flourish: Flourish, studio: Studio, parent: Container): () => void {
-  const { surface, fit } = studio;
+export function play(flourish: Flourish, context: RenderContext, parent: Container): () => void {
+  const { surface, fit } = context;
   const layer = parent.addChild(new Container());
   const textures: Texture[] = [];
-  const props: Props = {
-    studio,
+  const tools: FlourishTools = {
+    context,
     paint(w, h, draw) {
       const ctx = newCanvas(w * fit.scale, h * fit.scale);
       ctx.scale(fit.scale, fit.scale);
@@ -107,8 +106,8 @@ export function play(flourish: Flourish, studio: Studio, parent: Container): () 
   };
   const effect =
     flourish.kind === 'sparks'
-      ? sparks(props, flourish.from)
-      : { confetti, searchlights }[flourish.kind](props);
+      ? sparks(tools, flourish.from)
+      : { confetti, searchlights }[flourish.kind](tools);
   const tween = new Tween({ time: 0 }).to({ time: 1 }, effect.ms).onUpdate(({ time }) => {
     effect.pose(time);
     surface.touch(effect.area);
@@ -121,6 +120,6 @@ export function play(flourish: Flourish, studio: Studio, parent: Container): () 
     surface.touch(effect.area);
   }
   effect.pose(0);
-  studio.tweens.add(tween.onComplete(end).start());
+  context.tweens.add(tween.onComplete(end).start());
   return end;
 }

@@ -10,7 +10,7 @@ import {
 } from 'pixi.js';
 import type { RendererName } from '../../wire/look.ts';
 import { type Box, box, union } from '../box.ts';
-import { release } from '../paint/brush.ts';
+import { release } from '../paint/painter.ts';
 
 /** How long a lost WebGL context is given to come back before the canvas renderer takes over. */
 const RESTORE_MS = 1500;

@@ -1,14 +1,36 @@
 import type { Race } from '../../wire/buzzers.ts';
 import type { CueName } from '../../wire/cues.ts';
 import type { Podium, Scene, StageView } from '../../wire/stage-view.ts';
-import type { Seat } from '../../wire/terms.ts';
-import type { Wording } from './wording.ts';
+import type { Players, Seat } from '../../wire/terms.ts';
+
+/** The words and amounts that sample scenes are filled with. */
+export interface SampleText {
+  players: Players;
+  gameName: string;
+  /** Everyday amounts, by pot. */
+  pots: Record<string, number>;
+  unit: string;
+  /** Scales an everyday amount. */
+  amount(everyday: number): number;
+  passwords: string[];
+  answer: string;
+  alphabet: string[];
+  clues: string[];
+  rulesHeading: string;
+  rules: string[];
+  guests: string[];
+}
 
 export interface Sample {
   view: StageView;
   race?: Race;
   cue?: CueName;
+  /** What the stream shows if it is telling viewers at home. */
+  homeWord?: string;
 }
+
+/** Makes some samples, by name. */
+export type SampleMaker = (text: SampleText) => Record<string, Sample>;
 
 export const NO_RACE: Race = {
   armed: false,
@@ -21,7 +43,7 @@ export const NO_RACE: Race = {
 };
 
 export function podium(
-  { players }: Wording,
+  { players }: SampleText,
   seats: [Seat, Seat],
   score: number,
   championWins: number | null = null,
@@ -34,20 +56,20 @@ export function podium(
   return { people, score, winnings: score, championWins };
 }
 
-export const viewOf = (wording: Wording, scene: Scene, rest: Partial<StageView> = {}): StageView => ({
+export const viewOf = (text: SampleText, scene: Scene, rest: Partial<StageView> = {}): StageView => ({
   scene,
   podiums: {
-    a: podium(wording, ['p1', 'p2'], wording.amount(200), 2),
-    b: podium(wording, ['p3', 'p4'], wording.amount(400)),
+    a: podium(text, ['p1', 'p2'], text.amount(200), 2),
+    b: podium(text, ['p3', 'p4'], text.amount(400)),
   },
-  scoring: { in: 'money', goal: wording.amount(1000) },
+  scoring: { in: 'money', goal: text.amount(1000) },
   turn: null,
   caption: '',
   ruling: null,
   bed: null,
   revision: 0,
-  gameName: 'Super Password',
-  unit: wording.unit,
+  gameName: text.gameName,
+  unit: text.unit,
   clock: null,
   paused: false,
   cover: null,

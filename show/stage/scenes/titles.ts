@@ -1,12 +1,13 @@
+import type { MessageValue } from '../../wire/catalogue.ts';
 import type { Cover } from '../../wire/stage-view.ts';
 import { box, cell, centred } from '../box.ts';
 import { label, mark, plate, text } from '../marks.ts';
-import { counted } from '../parts/people.ts';
-import { banner, potsOf, purse, rays, slice } from '../parts/plates.ts';
+import { messages } from '../messages.ts';
+import { banner, namedPots, type PotNames, purse, rays, slice } from '../parts/plates.ts';
 import { hasCue, type Piece, piece } from '../piece.ts';
-import type { SceneOf, Script } from './script.ts';
+import type { SceneDefinition, SceneOf } from './definition.ts';
 
-function emblem(top: number, h: number, subtitle: string): Piece[] {
+function emblem(top: number, h: number, subtitle: MessageValue): Piece[] {
   const area = centred(top, h * 2.04, h);
   return [
     piece('emblem', area, [mark('logo', area, { small: false })], { enter: 'slam' }),
@@ -14,30 +15,30 @@ function emblem(top: number, h: number, subtitle: string): Piece[] {
   ];
 }
 
-export const titles: Script<SceneOf<'titles'>> = {
+export const titles: SceneDefinition<SceneOf<'titles'>> = {
   podiums: false,
   draw: (_, { view }) => [rays(450), ...emblem(90, 720, view.gameName)],
-  strap: (_, { view }) => ({ heading: 'Tonight', cells: [{ text: view.gameName, tone: 'card' }] }),
+  strap: (_, { view }) => ({ heading: messages.tonight(), cells: [{ text: view.gameName, tone: 'card' }] }),
   flourish: (_, cues) => (hasCue(cues, 'titles') ? [{ kind: 'searchlights' }] : []),
 };
 
-export const idle: Script<SceneOf<'idle'>> = {
+export const idle = (potNames: PotNames): SceneDefinition<SceneOf<'idle'>> => ({
   podiums: false,
   draw({ pots, champion }, { view }) {
-    const purses = potsOf(pots);
+    const purses = namedPots(pots, potNames);
     const count = purses.length + (champion ? 1 : 0);
     const place = (i: number) => cell(centred(850, count * 540 - 30, 150), count, count, 30, i);
     const pieces = [
       ...(count ? emblem(70, 630, view.gameName) : emblem(110, 690, view.gameName)),
-      ...purses.flatMap(({ name, amount }, i) =>
-        purse(name, place(i), name, amount, view.unit, 600 + i * 150),
+      ...purses.flatMap(({ key, name, amount }, i) =>
+        purse(key, place(i), name, amount, view.unit, 600 + i * 150),
       ),
     ];
     if (!champion) return pieces;
     const area = place(count - 1);
     const marks = [
       plate(area, 'gold'),
-      label(slice(area, 15, 42), `Champion · ${counted(champion.wins, 'win')}`, 'gold', 36),
+      label(slice(area, 15, 42), messages.champion({ wins: champion.wins }), 'gold', 36),
       text(box(area.x + 24, area.y + 57, area.w - 48, 80), champion.name, 'gold', {
         face: 'wide',
         size: 54,
@@ -47,14 +48,9 @@ export const idle: Script<SceneOf<'idle'>> = {
     return [...pieces, piece('champion', area, marks, { enter: 'flip', wait: 900 })];
   },
   strap: () => null,
-};
-
-export const COVER_WORDS: Record<Cover, string> = {
-  holding: 'We’ll be right back',
-  closing: 'Thank you and good night',
-};
+});
 
 export const cover = (which: Cover): Piece[] => [
   ...(which === 'closing' ? [rays(450)] : []),
-  ...emblem(110, 690, COVER_WORDS[which]),
+  ...emblem(110, 690, messages[which]()),
 ];

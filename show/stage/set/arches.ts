@@ -1,7 +1,7 @@
-import type { Palette } from '../../../media/themes/palette.ts';
-import { apart, type Context, fill, outwards, type Stops, stroke } from '../paint/brush.ts';
 import { darken, fade, lighten, mix } from '../paint/colour.ts';
 import { bulb, neon } from '../paint/light.ts';
+import { apart, type Context, fill, outwards, type Stops, stroke } from '../paint/painter.ts';
+import type { Palette } from '../paint/palette.ts';
 import { arc, oval, TURN } from '../paint/shapes.ts';
 
 export const CENTRE = { x: 960, y: 500 };
@@ -31,7 +31,7 @@ function band(ctx: Context, from: number, to: number, stops: Stops): void {
 /** Angles for lights set evenly round an arch, the same on the left as on the right. */
 const around = (count: number) => Array.from({ length: count }, (_, i) => (i * TURN) / count - TURN / 4);
 
-const DRESSINGS: Record<Palette['arches'], (ctx: Context, arch: Arch, palette: Palette) => void> = {
+const PAINT_BY_STYLE: Record<Palette['arches'], (ctx: Context, arch: Arch, palette: Palette) => void> = {
   neon(ctx, { radius, width, colour }) {
     neon(ctx, ring(radius), colour, width / 9);
     for (const angle of around(72)) {
@@ -77,7 +77,7 @@ export function paintArches(ctx: Context, palette: Palette): void {
       [0.92, light ? '#ffffff' : night],
       [1, light ? lighten(colours.set, 0.7) : mix(colours.set, night, 0.5)],
     ]);
-    apart(ctx, () => DRESSINGS[palette.arches](ctx, { radius, width, colour }, palette));
+    apart(ctx, () => PAINT_BY_STYLE[palette.arches](ctx, { radius, width, colour }, palette));
   });
 }
 

@@ -1,8 +1,17 @@
-import type { Palette } from '../../../media/themes/palette.ts';
 import { type Box, box } from '../box.ts';
-import { across, apart, type Context, downwards, fill, newCanvas, release, stroke } from '../paint/brush.ts';
 import { fade, lighten, mix } from '../paint/colour.ts';
 import { glow, neon } from '../paint/light.ts';
+import {
+  across,
+  apart,
+  type Context,
+  downwards,
+  fill,
+  newCanvas,
+  release,
+  stroke,
+} from '../paint/painter.ts';
+import type { Palette } from '../paint/palette.ts';
 import { oval, rectangle } from '../paint/shapes.ts';
 import { CENTRE } from './arches.ts';
 

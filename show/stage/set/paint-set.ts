@@ -1,18 +1,18 @@
-import type { Palette } from '../../../media/themes/palette.ts';
 import { type Box, type Fit, wholeScreen } from '../box.ts';
+import { fade, lighten, mix } from '../paint/colour.ts';
+import { cone, flare } from '../paint/light.ts';
 import {
   across,
   apart,
   type Context,
   downwards,
   fill,
-  type Kit,
   newCanvas,
   outwards,
+  type PaintOptions,
   release,
-} from '../paint/brush.ts';
-import { fade, lighten, mix } from '../paint/colour.ts';
-import { cone, flare } from '../paint/light.ts';
+} from '../paint/painter.ts';
+import type { Palette } from '../paint/palette.ts';
 import { rectangle } from '../paint/shapes.ts';
 import { CENTRE, paintArches, paintDots } from './arches.ts';
 import { HORIZON, paintFloor } from './floor.ts';
@@ -95,7 +95,7 @@ function paintVignette(ctx: Context, screen: Box, { night }: Palette): void {
 }
 
 /** The studio, painted once for each look and size of screen. */
-export function paintSet(fit: Fit, { palette, background }: Kit): HTMLCanvasElement {
+export function paintSet(fit: Fit, { palette, background }: PaintOptions): HTMLCanvasElement {
   const ctx = newCanvas(fit.width, fit.height, true);
   const screen = wholeScreen(fit);
   ctx.setTransform(fit.scale, 0, 0, fit.scale, fit.left, fit.top);

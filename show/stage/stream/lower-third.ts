@@ -1,3 +1,4 @@
+import type { MessageValue } from '../../wire/catalogue.ts';
 import { TEAMS, type Team } from '../../wire/terms.ts';
 import { type Box, box, cell, centred, inset } from '../box.ts';
 import { icon, label, plate, text } from '../marks.ts';
@@ -5,15 +6,15 @@ import { homeWord, LAST_SECONDS, verdict } from '../parts/captions.ts';
 import { playerAt, playersOf, scoreMark } from '../parts/people.ts';
 import { endOf } from '../parts/plates.ts';
 import { buzzedSeat, buzzLight, onSide } from '../parts/podiums.ts';
-import { type Piece, piece, type Shot } from '../piece.ts';
-import type { Strap, StrapCell } from '../scenes/script.ts';
+import { type Piece, piece, type SceneInput } from '../piece.ts';
+import type { Strap, StrapCell } from '../scenes/definition.ts';
 
 /** Nothing here fades: half-transparent pixels key badly. */
 const FLIP = { enter: 'flip', change: 'flip' } as const;
 const CLOCK = box(1644, 738, 180, 68);
 const CAPTION = centred(974, 1020, 52);
 
-function team({ view }: Shot, side: Team): Piece[] {
+function team({ view }: SceneInput, side: Team): Piece[] {
   const podium = view.podiums?.[side];
   if (!podium) return [];
   const window = onSide(side, box(96, 830, 340, 80));
@@ -52,13 +53,13 @@ function cellPiece({ text: words, tone, icon: sign }: StrapCell, area: Box, key:
   return piece(key, area, marks, FLIP);
 }
 
-function clock({ seconds, view }: Shot): Piece[] {
+function clock({ seconds, view }: SceneInput): Piece[] {
   if (seconds === null) return [];
   const tone = seconds <= LAST_SECONDS ? 'bad' : 'gold';
   const marks = [
     plate(CLOCK, tone),
     icon(endOf(CLOCK, 'a', 38, 20), view.paused ? 'held' : 'timer', tone),
-    text(box(CLOCK.x + 66, CLOCK.y + 4, CLOCK.w - 82, CLOCK.h - 8), String(seconds), tone, {
+    text(box(CLOCK.x + 66, CLOCK.y + 4, CLOCK.w - 82, CLOCK.h - 8), seconds, tone, {
       face: 'wide',
       size: 46,
     }),
@@ -88,22 +89,27 @@ const backing = (area: Box) =>
   piece(`backing-${area.w}`, area, [plate(area, 'dim', { edge: 'gold', cut: 28 })], { enter: 'open' });
 
 /** The scene along the foot of the picture, leaving the rest to the cameras. */
-export function lowerThird(strap: Strap | null, shot: Shot, scores: boolean): Piece[] {
+export function lowerThird(
+  strap: Strap | null,
+  input: SceneInput,
+  scores: boolean,
+  homeWordLabel?: MessageValue,
+): Piece[] {
   if (!strap) return [];
   if (!scores) return [backing(centred(872, 1052, 170)), ...row(strap, 888)];
-  const { view, race } = shot;
+  const { view, race } = input;
   const cells = strap.cells.length ? strap.cells : [{ text: view.gameName, tone: 'panel' } as const];
-  const buzzed = race?.winner?.name ?? playerAt(view, buzzedSeat(shot))?.name;
+  const buzzed = race?.winner?.name ?? playerAt(view, buzzedSeat(input))?.name;
   const line = text(inset(CAPTION, 20, 4), view.caption, 'panel', { face: 'plain', size: 34, lines: 2 });
   return [
     backing(centred(814, 1760, 228)),
     ...row({ ...strap, cells }, 830),
-    ...TEAMS.flatMap((side) => team(shot, side)),
+    ...TEAMS.flatMap((side) => team(input, side)),
     piece('caption', CAPTION, [plate(CAPTION, 'panel', { rim: 3 }), line], { enter: 'open' }),
     ...(buzzed ? [buzzLight(CAPTION, buzzed)] : []),
     // Green would be keyed out.
-    ...verdict(shot, centred(746, 350, 60), 'card'),
-    ...homeWord(view, box(96, 746, 640, 60)),
-    ...clock(shot),
+    ...verdict(input, centred(746, 350, 60), 'card'),
+    ...homeWord(view, homeWordLabel, box(96, 746, 640, 60)),
+    ...clock(input),
   ];
 }

@@ -5,8 +5,9 @@ import { playerAt } from '../../../stage/parts/people.ts';
 import { heading } from '../../../stage/parts/plates.ts';
 import { scoreBox } from '../../../stage/parts/podiums.ts';
 import { hasCue, type Piece, piece } from '../../../stage/piece.ts';
-import type { SceneOf, Script, Strap } from '../../../stage/scenes/script.ts';
+import type { SceneDefinition, SceneOf, Strap } from '../../../stage/scenes/definition.ts';
 import type { StageView } from '../../../wire/stage-view.ts';
+import { messages } from './messages.ts';
 
 type Card = SceneOf<'card'>;
 
@@ -38,14 +39,21 @@ function featured({ phase, given, spelling, card, winner, number }: Card, view: 
   const latest = given.at(-1);
   const spelt = spelling === null ? undefined : given[spelling];
   if (card)
-    return [feature(winner ? 'The answer is' : 'Nobody got it', card.answer, winner ? 'gold' : 'card')];
+    return [
+      feature(winner ? messages.answerIs() : messages.nobodyGotIt(), card.answer, winner ? 'gold' : 'card'),
+    ];
   if (spelt) return spelled(spelt.clue);
   if (phase === 'guess' && latest) {
-    return [feature(`${nameAt(view, latest.giver)} to ${nameAt(view, latest.guesser)}`, latest.clue, 'card')];
+    const names = { giver: nameAt(view, latest.giver), guesser: nameAt(view, latest.guesser) };
+    return [feature(messages.giverToGuesser(names), latest.clue, 'card')];
   }
-  if (!view.turn) return [feature('Nine clues, one answer', `Card ${number}`, 'deep')];
+  if (!view.turn) return [feature(messages.cardIntro(), messages.card({ number }), 'deep')];
   return [
-    feature(`${nameAt(view, view.turn.giver)} picks a clue for`, nameAt(view, view.turn.guesser), 'deep'),
+    feature(
+      messages.picksFor({ giver: nameAt(view, view.turn.giver) }),
+      nameAt(view, view.turn.guesser),
+      'deep',
+    ),
   ];
 }
 
@@ -77,7 +85,7 @@ function clues({ given, card, reviewing }: Card, view: StageView): Piece[] {
 }
 
 function strap({ number, given, spelling, card }: Card): Strap {
-  const title = `Card ${number}`;
+  const title = messages.card({ number });
   const spelt = spelling === null ? undefined : given[spelling];
   if (card) return { heading: title, cells: [{ text: card.answer, tone: 'gold' }] };
   if (spelt) return { heading: title, cells: [{ text: lettersOf(spelt.clue).join(' '), tone: 'gold' }] };
@@ -88,13 +96,13 @@ function strap({ number, given, spelling, card }: Card): Strap {
   };
 }
 
-export const card: Script<Card> = {
+export const card: SceneDefinition<Card> = {
   podiums: true,
-  honours: ({ winner }) => winner,
+  litTeam: ({ winner }) => winner,
   draw(scene, { view }) {
     const reviewing = scene.reviewing && scene.given.length > 0;
     return [
-      ...heading(reviewing ? 'The clues so far' : `Card ${scene.number}`),
+      ...heading(reviewing ? messages.cluesSoFar() : messages.card({ number: scene.number })),
       ...(reviewing ? [] : featured(scene, view)),
       ...clues({ ...scene, reviewing }, view),
     ];

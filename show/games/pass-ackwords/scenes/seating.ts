@@ -5,13 +5,13 @@ import { pairName, playersOf } from '../../../stage/parts/people.ts';
 import { heading, slice } from '../../../stage/parts/plates.ts';
 import { onSide } from '../../../stage/parts/podiums.ts';
 import { piece } from '../../../stage/piece.ts';
-import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
+import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
 import { TEAMS } from '../../../wire/terms.ts';
+import { messages } from './messages.ts';
 
 const TABLE = centred(400, 1400, 330);
-const ADVICE = 'Sit diagonally across from your partner. Your clues go straight across, to the other team.';
 
-export const seating: Script<SceneOf<'seating'>> = {
+export const seating: SceneDefinition<SceneOf<'seating'>> = {
   podiums: false,
   draw(_, { view }) {
     const players = playersOf(view);
@@ -22,15 +22,19 @@ export const seating: Script<SceneOf<'seating'>> = {
       const marks = [
         plate(area, team, { lit: true }),
         text(slice(area, 18, 124, 30), name, team, { face: 'wide', size: 76, lines: 2 }),
-        label(slice(area, 144, 50, 30), `with ${partner?.name}`, team, 40),
+        label(slice(area, 144, 50, 30), messages.withPartner({ name: partner?.name ?? '' }), team, 40),
       ];
       return piece(`chair-${seat}`, area, marks, { enter: place ? 'rise' : 'drop', wait: 300 + order * 180 });
     });
     const arrows = TEAMS.map((side) => icon(onSide(side, box(340, 500, 130, 130)), 'down', 'relief'));
-    const advice = text(inset(TABLE, 250, 70), ADVICE, 'board', { face: 'plain', size: 52, lines: 3 });
+    const advice = text(inset(TABLE, 250, 70), messages.seatingAdvice(), 'board', {
+      face: 'plain',
+      size: 52,
+      lines: 3,
+    });
     return [
       bug(),
-      ...heading('Take your seats'),
+      ...heading(messages.takeYourSeats()),
       piece('table', TABLE, [plate(TABLE, 'board', { marquee: true, cut: 70 }), ...arrows, advice], {
         enter: 'open',
       }),
@@ -38,7 +42,7 @@ export const seating: Script<SceneOf<'seating'>> = {
     ];
   },
   strap: (_, { view }) => ({
-    heading: 'Take your seats',
+    heading: messages.takeYourSeats(),
     cells: TEAMS.map((team) => ({ text: pairName(view, team), tone: team })),
   }),
 };

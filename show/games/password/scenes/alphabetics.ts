@@ -1,15 +1,14 @@
-import type { ToneName } from '../../../../media/themes/palette.ts';
 import { box, cell, centred, inset, mirrored } from '../../../stage/box.ts';
 import { icon, label, money, plate, text } from '../../../stage/marks.ts';
 import type { IconName } from '../../../stage/paint/icons.ts';
+import type { ToneName } from '../../../stage/paint/palette.ts';
 import { gauge, LAST_SECONDS } from '../../../stage/parts/captions.ts';
 import { hero } from '../../../stage/parts/hero.ts';
-import { counted } from '../../../stage/parts/people.ts';
 import { heading, rolling, slice } from '../../../stage/parts/plates.ts';
-import { hasCue, type Piece, piece, type Shot } from '../../../stage/piece.ts';
-import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
-import { formatMoney } from '../../../wire/money.ts';
+import { hasCue, type Piece, piece, type SceneInput } from '../../../stage/piece.ts';
+import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
 import type { Tile } from '../scene.ts';
+import { messages } from './messages.ts';
 
 type Alphabetics = SceneOf<'alphabetics'>;
 
@@ -44,17 +43,18 @@ const rightCount = ({ tiles }: Alphabetics) => tiles.filter(({ state }) => state
 const stakeOf = ({ phase, jackpotAlive, jackpot, earned }: Alphabetics) =>
   jackpotAlive && phase !== 'finished' ? jackpot : earned;
 
-function gauges(scene: Alphabetics, { view, seconds }: Shot): Piece[] {
+function gauges(scene: Alphabetics, { view, seconds }: SceneInput): Piece[] {
   const { phase, clues, cluesLeft, clockMs, tiles } = scene;
   const full = Math.ceil(clockMs / 1000);
   const value = seconds ?? (phase === 'ready' ? full : 0);
   const urgent = value <= LAST_SECONDS && phase !== 'ready';
-  const words = view.paused && view.clock ? 'Held' : 'Seconds';
+  const words = (view.paused && view.clock ? messages.dialHeld : messages.dialSeconds)({ count: value });
   const clock = gauge('clock', DIAL, { value, of: full, words, tone: urgent ? 'bad' : 'gold' });
+  const right = rightCount(scene);
   const counter =
     clues === null || cluesLeft === null
-      ? { value: rightCount(scene), of: tiles.length, words: 'Right' }
-      : { value: cluesLeft, of: clues, words: 'Clues left' };
+      ? { value: right, of: tiles.length, words: messages.dialRight({ count: right }) }
+      : { value: cluesLeft, of: clues, words: messages.dialCluesLeft({ count: cluesLeft }) };
   return [
     { ...clock, change: urgent ? 'pop' : undefined },
     gauge('counter', mirrored(DIAL), { ...counter, tone: 'gold' }),
@@ -64,9 +64,16 @@ function gauges(scene: Alphabetics, { view, seconds }: Shot): Piece[] {
 function takings(scene: Alphabetics, unit: string): Piece[] {
   const strip = slice(WALL, 472, 64, 50);
   const third = (i: number) => inset(cell(strip, 3, 3, 0, i), 8, 0);
-  const note = scene.jackpotAlive ? `${formatMoney(scene.perWord, unit)} a word` : 'No jackpot';
+  const note = scene.jackpotAlive
+    ? messages.perWord({ amount: { amount: scene.perWord, unit } })
+    : messages.noJackpot();
   const marks = [
-    label(third(0), `${rightCount(scene)} of ${scene.tiles.length} right`, 'board', 36),
+    label(
+      third(0),
+      messages.rightSoFar({ count: rightCount(scene), total: scene.tiles.length }),
+      'board',
+      36,
+    ),
     label(third(2), note, 'board', 36),
   ];
   return [
@@ -86,31 +93,37 @@ function jackpot({ jackpot: amount, tiles }: Alphabetics, unit: string): Piece[]
     return piece(`word-${i}`, area, marks, { enter: 'flip', wait: 500 + i * 70 });
   });
   const figures = money(slice(frame, 76, 220, 80), amount, unit, 'relief', 170);
-  return [...hero(frame, 'Jackpot', 'star'), rolling('prize', figures, { rollFrom: 0, wait: 250 }), ...words];
+  return [
+    ...hero(frame, messages.jackpot(), 'star'),
+    rolling('prize', figures, { rollFrom: 0, wait: 250 }),
+    ...words,
+  ];
 }
 
-export const alphabetics: Script<Alphabetics> = {
+export const alphabetics: SceneDefinition<Alphabetics> = {
   podiums: true,
-  honours: ({ team }) => team,
-  draw(scene, shot) {
-    const { unit } = shot.view;
+  litTeam: ({ team }) => team,
+  draw(scene, input) {
+    const { unit } = input.view;
     if (scene.phase === 'jackpot') return jackpot(scene, unit);
     return [
-      ...heading('Alphabetics', { amount: stakeOf(scene), unit }),
+      ...heading(messages.alphabetics(), { amount: stakeOf(scene), unit }),
       piece('wall', WALL, [plate(WALL, 'board', { marquee: true })], { enter: 'open' }),
       ...scene.tiles.map(tilePiece),
       ...takings(scene, unit),
-      ...(scene.phase === 'finished' ? [] : gauges(scene, shot)),
+      ...(scene.phase === 'finished' ? [] : gauges(scene, input)),
     ];
   },
   strap(scene, { view }) {
-    const amount = formatMoney(stakeOf(scene), view.unit);
+    const stake = { amount: stakeOf(scene), unit: view.unit };
     if (scene.phase === 'jackpot')
-      return { heading: 'Jackpot', cells: [{ text: amount, tone: 'gold', icon: 'star' }] };
+      return { heading: messages.jackpot(), cells: [{ text: stake, tone: 'gold', icon: 'star' }] };
     const left = scene.phase === 'finished' ? null : scene.cluesLeft;
-    const clues = left === null ? null : `${counted(left, 'clue')} left`;
     return {
-      heading: ['Alphabetics', amount, clues].filter(Boolean).join(' · '),
+      heading:
+        left === null
+          ? messages.alphabeticsForStake({ stake })
+          : messages.alphabeticsWithClues({ stake, count: left }),
       cells: scene.tiles.map(({ letter, state }) => ({ text: letter, ...STATES[state] })),
     };
   },

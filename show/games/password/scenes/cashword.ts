@@ -1,19 +1,23 @@
 import { centred, inset } from '../../../stage/box.ts';
 import { icon, label, money, plate, text } from '../../../stage/marks.ts';
 import { hero } from '../../../stage/parts/hero.ts';
-import { counted } from '../../../stage/parts/people.ts';
 import { lamps, rolling, slice } from '../../../stage/parts/plates.ts';
 import { hasCue, piece } from '../../../stage/piece.ts';
-import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
-import { formatMoney } from '../../../wire/money.ts';
+import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
+import { messages } from './messages.ts';
 
 const FRAME = centred(200, 1200, 500);
 const WORD = centred(530, 960, 124);
-const RIBBONS = { ready: 'Cashword', playing: 'Cashword', won: 'Cashword won', lost: 'Not this time' };
+const RIBBONS = {
+  ready: messages.cashword(),
+  playing: messages.cashword(),
+  won: messages.cashwordWon(),
+  lost: messages.cashwordLost(),
+};
 
-export const cashword: Script<SceneOf<'cashword'>> = {
+export const cashword: SceneDefinition<SceneOf<'cashword'>> = {
   podiums: true,
-  honours: ({ team }) => team,
+  litTeam: ({ team }) => team,
   draw({ phase, pot, nextPot, clues, cluesLeft, word }, { view }) {
     const over = phase === 'won' || phase === 'lost';
     const grown = phase === 'lost' && nextPot !== null;
@@ -22,7 +26,7 @@ export const cashword: Script<SceneOf<'cashword'>> = {
       ? [
           label(
             note,
-            grown ? 'In the pot next time' : phase === 'won' ? 'In the bank' : 'The password was',
+            grown ? messages.inThePot() : phase === 'won' ? messages.inTheBank() : messages.passwordWas(),
             'board',
             46,
           ),
@@ -31,7 +35,7 @@ export const cashword: Script<SceneOf<'cashword'>> = {
           ...lamps({ ...inset(note, 0, 8), x: note.x + 150, w: 280 }, clues, cluesLeft, 'gold'),
           label(
             { ...note, x: note.x + 450, w: 330 },
-            `${counted(cluesLeft, 'clue')} left`,
+            messages.cluesLeft({ count: cluesLeft }),
             'board',
             46,
             'left',
@@ -57,9 +61,13 @@ export const cashword: Script<SceneOf<'cashword'>> = {
     heading: RIBBONS[phase],
     cells: [
       phase === 'lost'
-        ? { text: `${formatMoney(nextPot ?? pot, view.unit)} next time`, tone: 'panel' }
-        : { text: formatMoney(pot, view.unit), tone: 'gold', icon: phase === 'won' ? 'star' : undefined },
-      { text: word ?? `${counted(cluesLeft, 'clue')} left`, tone: 'card' },
+        ? { text: messages.potNextTime({ pot: { amount: nextPot ?? pot, unit: view.unit } }), tone: 'panel' }
+        : {
+            text: { amount: pot, unit: view.unit },
+            tone: 'gold',
+            icon: phase === 'won' ? 'star' : undefined,
+          },
+      { text: word ?? messages.cluesLeft({ count: cluesLeft }), tone: 'card' },
     ],
   }),
   flourish: (_, cues) => (hasCue(cues, 'pot-win') ? [{ kind: 'confetti' }] : []),

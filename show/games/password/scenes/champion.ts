@@ -2,15 +2,15 @@ import { cell, centred } from '../../../stage/box.ts';
 import { label, money, plate, text } from '../../../stage/marks.ts';
 import { bug } from '../../../stage/parts/captions.ts';
 import { hero } from '../../../stage/parts/hero.ts';
-import { counted } from '../../../stage/parts/people.ts';
-import { potsOf, purse, rolling, slice } from '../../../stage/parts/plates.ts';
+import { namedPots, purse, rolling, slice } from '../../../stage/parts/plates.ts';
 import { hasCue, piece } from '../../../stage/piece.ts';
-import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
-import { formatMoney } from '../../../wire/money.ts';
+import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
+import { messages } from './messages.ts';
 
 const FRAME = centred(210, 1320, 540);
+const NEXT_POT_NAMES = { cashword: messages.nextCashword(), jackpot: messages.nextJackpot() };
 
-export const champion: Script<SceneOf<'champion'>> = {
+export const champion: SceneDefinition<SceneOf<'champion'>> = {
   podiums: false,
   draw({ name, wins, total, retires, pots }, { view }) {
     const [room, record, takings] = [
@@ -18,11 +18,11 @@ export const champion: Script<SceneOf<'champion'>> = {
       slice(FRAME, 296, 60, 70),
       centred(582, 860, 120),
     ];
-    const story = `${counted(wins, 'win')} · ${retires ? 'retires undefeated' : 'back for the next game'}`;
-    const purses = potsOf(pots);
+    const story = retires ? messages.retires({ wins }) : messages.returns({ wins });
+    const purses = namedPots(pots, NEXT_POT_NAMES);
     const row = centred(850, purses.length * 540 - 30, 150);
     return [
-      ...hero(FRAME, 'Champion', 'crown'),
+      ...hero(FRAME, messages.champion(), 'crown'),
       bug(),
       piece('name', room, [text(room, name, 'relief', { face: 'wide', size: 170, lines: 2 })], {
         enter: 'slam',
@@ -36,9 +36,9 @@ export const champion: Script<SceneOf<'champion'>> = {
       }),
       ...purses.flatMap((pot, i) =>
         purse(
-          pot.name,
+          pot.key,
           cell(row, purses.length, purses.length, 30, i),
-          `Next ${pot.name}`,
+          pot.name,
           pot.amount,
           view.unit,
           1100 + i * 150,
@@ -47,10 +47,10 @@ export const champion: Script<SceneOf<'champion'>> = {
     ];
   },
   strap: ({ name, wins, total }, { view }) => ({
-    heading: `Champion · ${counted(wins, 'win')}`,
+    heading: messages.championWithWins({ wins }),
     cells: [
       { text: name, tone: 'gold', icon: 'crown' },
-      { text: formatMoney(total, view.unit), tone: 'card' },
+      { text: { amount: total, unit: view.unit }, tone: 'card' },
     ],
   }),
   flourish: (_, cues) => (hasCue(cues, 'champion') ? [{ kind: 'searchlights' }] : []),

@@ -1,11 +1,13 @@
 import { box, centred, inset } from '../../../stage/box.ts';
 import { icon, label, money, plate } from '../../../stage/marks.ts';
-import { endOf, heading, potsOf, purse } from '../../../stage/parts/plates.ts';
+import { endOf, heading, namedPots, purse } from '../../../stage/parts/plates.ts';
 import { type Piece, piece } from '../../../stage/piece.ts';
-import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
-import { formatMoney } from '../../../wire/money.ts';
+import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
+import { messages } from './messages.ts';
 
 type Ladder = SceneOf<'ladder'>;
+
+export const POT_NAMES = { cashword: messages.cashword(), jackpot: messages.jackpot() };
 
 const MOST_RUNGS = 6;
 const TOWER = centred(152, 860, 618);
@@ -29,7 +31,7 @@ function rungs(scene: Ladder, unit: string): Piece[] {
     const tone = round === scene.round ? 'gold' : (team ?? (round < scene.round ? 'dim' : 'panel'));
     const marks = [
       plate(area, tone, { lit: tone === 'gold' }),
-      label(box(area.x + 66, area.y + 8, 170, area.h - 16), `Round ${round}`, tone, 42, 'left'),
+      label(box(area.x + 66, area.y + 8, 170, area.h - 16), messages.round({ round }), tone, 42, 'left'),
       money(
         box(area.x + 246, area.y + 8, area.w - 316, area.h - 16),
         worthOf(scene, round),
@@ -57,18 +59,18 @@ function rungs(scene: Ladder, unit: string): Piece[] {
   return [...pieces, ...pointers];
 }
 
-export const ladder: Script<Ladder> = {
+export const ladder: SceneDefinition<Ladder> = {
   podiums: true,
   draw(scene, { view }) {
-    const pots = potsOf(scene.pots);
+    const pots = namedPots(scene.pots, POT_NAMES);
     return [
-      ...heading('The money ladder'),
+      ...heading(messages.moneyLadder()),
       piece('tower', TOWER, [plate(TOWER, 'board', { marquee: true })], { enter: 'open' }),
       ...rungs(scene, view.unit),
-      ...purse('goal', box(106, 386, 380, 150), 'To win', scene.goal, view.unit, 500),
-      ...pots.flatMap(({ name, amount }, i) =>
+      ...purse('goal', box(106, 386, 380, 150), messages.toWin(), scene.goal, view.unit, 500),
+      ...pots.flatMap(({ key, name, amount }, i) =>
         purse(
-          name,
+          key,
           box(1434, 386 + (i - (pots.length - 1) / 2) * 176, 380, 150),
           name,
           amount,
@@ -79,9 +81,9 @@ export const ladder: Script<Ladder> = {
     ];
   },
   strap: (scene, { view }) => ({
-    heading: `Round ${scene.round}`,
+    heading: messages.round({ round: scene.round }),
     cells: roundsShown(scene).map((round) => ({
-      text: formatMoney(worthOf(scene, round), view.unit),
+      text: { amount: worthOf(scene, round), unit: view.unit },
       tone: round === scene.round ? 'gold' : 'panel',
       icon: round === scene.round ? 'b' : undefined,
     })),

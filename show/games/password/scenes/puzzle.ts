@@ -1,12 +1,12 @@
-import type { ToneName } from '../../../../media/themes/palette.ts';
 import { type Box, box, centred, inset } from '../../../stage/box.ts';
 import { icon, label, type Mark, plate, text } from '../../../stage/marks.ts';
+import type { ToneName } from '../../../stage/paint/palette.ts';
 import { endOf, heading, lamps } from '../../../stage/parts/plates.ts';
 import { scoreBox } from '../../../stage/parts/podiums.ts';
 import { hasCue, type Piece, piece } from '../../../stage/piece.ts';
-import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
-import { formatMoney } from '../../../wire/money.ts';
+import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
 import type { Slot } from '../scene.ts';
+import { messages } from './messages.ts';
 
 type Puzzle = SceneOf<'puzzle'>;
 
@@ -34,9 +34,12 @@ function slotPiece(slot: Slot, index: number): Piece {
     slot.state === 'current'
       ? [
           icon(endOf(area, 'a', 48, 28), 'keyhole', tone),
-          text(inset(area, 250, 8), `Password ${index + 1}`, tone, { face: 'wide', size: 42 }),
+          text(inset(area, 250, 8), messages.password({ number: index + 1 }), tone, {
+            face: 'wide',
+            size: 42,
+          }),
         ]
-      : [text(room, String(index + 1), tone, { face: 'wide', size: 38 })];
+      : [text(room, index + 1, tone, { face: 'wide', size: 38 })];
   const face = slot.word
     ? [text(room, slot.word, tone, { face: 'wide', size: 56 }), ...credit(area, slot)]
     : hidden;
@@ -51,7 +54,7 @@ function turnsLeft({ slots, clues, cluesLeft }: Puzzle): Piece[] {
   const tray = box(slot.x + slot.w - 226, slot.y + 14, 208, slot.h - 28);
   const left =
     clues > 6
-      ? [label(inset(tray, 10, 4), `${cluesLeft} left`, 'dim', 38)]
+      ? [label(inset(tray, 10, 4), messages.turnsLeft({ count: cluesLeft }), 'dim', 38)]
       : lamps(inset(tray, 12), clues, cluesLeft, 'gold');
   return [
     piece(`turns-${index}`, tray, [plate(tray, 'dim', { sunk: true }), ...left], {
@@ -67,29 +70,34 @@ function answerPiece({ answer, winner, phase }: Puzzle): Piece {
   const tone = answer ? (winner ? 'gold' : 'card') : asking ? 'gold' : 'deep';
   const words = answer
     ? text(inset(ANSWER, 44, 10), answer, tone, { face: 'wide', size: 68, lines: 2 })
-    : text(inset(ANSWER, 44, 10), asking ? 'Solve the puzzle' : '? ? ?', asking ? tone : 'metal', {
-        face: 'wide',
-        size: 56,
-      });
+    : text(
+        inset(ANSWER, 44, 10),
+        asking ? messages.solveThePuzzle() : messages.unsolved(),
+        asking ? tone : 'metal',
+        {
+          face: 'wide',
+          size: 56,
+        },
+      );
   const marks = [plate(ANSWER, tone, { lit: tone === 'gold', rim: 6, cut: 30 }), words];
   return piece('answer', ANSWER, marks, { enter: 'flip', change: 'flip', wait: 620 });
 }
 
-export const puzzle: Script<Puzzle> = {
+export const puzzle: SceneDefinition<Puzzle> = {
   podiums: true,
-  honours: ({ winner }) => winner,
+  litTeam: ({ winner }) => winner,
   draw: (scene, { view }) => [
-    ...heading(`Round ${scene.round}`, { amount: scene.stake, unit: view.unit }),
+    ...heading(messages.round({ round: scene.round }), { amount: scene.stake, unit: view.unit }),
     piece('board', BOARD, [plate(BOARD, 'board', { marquee: true })], { enter: 'open' }),
     ...scene.slots.map(slotPiece),
     ...turnsLeft(scene),
     answerPiece(scene),
   ],
   strap: ({ round, stake, slots, answer }, { view }) => ({
-    heading: `Round ${round} · ${formatMoney(stake, view.unit)}`,
+    heading: messages.roundForStake({ round, stake: { amount: stake, unit: view.unit } }),
     cells: answer
       ? [{ text: answer, tone: 'gold' }]
-      : slots.map((slot, i) => ({ text: slot.word ?? String(i + 1), tone: toneOf(slot) })),
+      : slots.map((slot, i) => ({ text: slot.word ?? i + 1, tone: toneOf(slot) })),
   }),
   flourish({ slots, winner }, cues) {
     if (winner && hasCue(cues, 'round-win'))

@@ -1,11 +1,10 @@
-import { NO_RACE, podium, type Sample, viewOf } from '../../../stage/samples/sample.ts';
-import type { Wording } from '../../../stage/samples/wording.ts';
-import type { SceneOf } from '../../../stage/scenes/script.ts';
+import { NO_RACE, podium, type Sample, type SampleText, viewOf } from '../../../stage/samples/sample.ts';
+import type { SceneOf } from '../../../stage/scenes/definition.ts';
 import type { StageView } from '../../../wire/stage-view.ts';
 import type { Tile } from '../scene.ts';
 
-export function passwordSamples(wording: Wording) {
-  const { players, amount, passwords, answer, alphabet } = wording;
+export function passwordSamples(text: SampleText): Record<string, Sample> {
+  const { players, amount, passwords, answer, alphabet } = text;
   const pots = { cashword: amount(4000), jackpot: amount(20_000) };
   const up = {
     turn: { giver: 'p2', guesser: 'p1' },
@@ -23,17 +22,13 @@ export function passwordSamples(wording: Wording) {
         : ({ word: null, state: i === shown && !scene.phase ? 'current' : 'waiting', team: null } as const),
     );
     const board = { round: 3, stake: amount(600), slots, clues: 4, cluesLeft: 3, answer: null, winner: null };
-    return viewOf(wording, { kind: 'puzzle', phase: 'password', ...board, ...scene }, rest);
+    return viewOf(text, { kind: 'puzzle', phase: 'password', ...board, ...scene }, rest);
   };
 
   const cashword = (phase: 'playing' | 'won' | 'lost', rest: Partial<StageView>) => {
     const [word = null] = phase === 'playing' ? [] : passwords;
     const pot = { pot: pots.cashword, nextPot: word ? amount(6000) : null };
-    return viewOf(
-      wording,
-      { kind: 'cashword', phase, team: 'a', clues: 3, cluesLeft: 2, word, ...pot },
-      rest,
-    );
+    return viewOf(text, { kind: 'cashword', phase, team: 'a', clues: 3, cluesLeft: 2, word, ...pot }, rest);
   };
 
   const wall = (
@@ -53,26 +48,27 @@ export function passwordSamples(wording: Wording) {
     const earned = amount(200 * states.filter((state) => state === 'right').length);
     const limits = { clues: 25, cluesLeft: 14, clockMs: 30_000 };
     return viewOf(
-      wording,
+      text,
       { kind: 'alphabetics', phase: 'playing', team: 'a', tiles, earned, ...limits, ...prizes, ...scene },
       rest,
     );
   };
   const midway: Tile['state'][] = ['right', 'right', 'passed', 'right', 'right', 'right', 'current'];
+  const homeWord = alphabet[midway.indexOf('current')];
   const clock = (seconds: number) => ({ remainingMs: seconds * 1000, running: false });
   const rungs = [200, 400, 600, 800].map(amount);
-  const swapped = { a: podium(wording, ['p1', 'p4'], 0), b: podium(wording, ['p3', 'p2'], 0) };
+  const swapped = { a: podium(text, ['p1', 'p4'], 0), b: podium(text, ['p3', 'p2'], 0) };
   const wins = `${players.p1} wins!`;
 
   return {
     ladder: {
       view: viewOf(
-        wording,
+        text,
         { kind: 'ladder', rungs, round: 3, won: ['a', 'b'], goal: amount(1000), pots },
         { caption: 'On to round 3' },
       ),
     },
-    puzzle: { view: puzzle(3, {}, { ...up, ruling: 'wrong' }) },
+    puzzle: { view: puzzle(3, {}, { ...up, ruling: 'wrong' }), homeWord: passwords[3] },
     'puzzle-buzz': {
       view: puzzle(
         3,
@@ -85,18 +81,26 @@ export function passwordSamples(wording: Wording) {
       view: puzzle(5, { phase: 'solved', answer, winner: 'a' }, { caption: wins, ruling: 'right' }),
       cue: 'round-win',
     },
-    cashword: { view: cashword('playing', { ...up, ruling: 'close' }) },
+    cashword: { view: cashword('playing', { ...up, ruling: 'close' }), homeWord: passwords[3] },
     'cashword-won': { view: cashword('won', { caption: wins, ruling: 'right' }), cue: 'pot-win' },
     'cashword-lost': { view: cashword('lost', { caption: 'The pot grows', ruling: 'illegal' }) },
-    swap: { view: viewOf(wording, { kind: 'swap' }, { podiums: swapped }) },
-    alphabetics: { view: wall(midway, {}, { ...up, ruling: 'right', clock: clock(22) }) },
-    'alphabetics-last-seconds': { view: wall(midway.with(1, 'lost'), {}, { ...up, clock: clock(4) }) },
+    swap: { view: viewOf(text, { kind: 'swap' }, { podiums: swapped }) },
+    winner: {
+      view: viewOf(text, { kind: 'winner', team: 'b' }, { caption: `${players.p3} wins the game!` }),
+      cue: 'game-win',
+    },
+    alphabetics: { view: wall(midway, {}, { ...up, ruling: 'right', clock: clock(22) }), homeWord },
+    'alphabetics-last-seconds': {
+      view: wall(midway.with(1, 'lost'), {}, { ...up, clock: clock(4) }),
+      homeWord,
+    },
     'alphabetics-held': {
       view: wall(
         midway,
         { clues: null, cluesLeft: null, clockMs: 60_000 },
         { ...up, ruling: 'pass', clock: clock(41), paused: true, rehearsal: true },
       ),
+      homeWord,
     },
     'alphabetics-finished': {
       view: wall(
@@ -114,7 +118,7 @@ export function passwordSamples(wording: Wording) {
       cue: 'jackpot',
     },
     champion: {
-      view: viewOf(wording, {
+      view: viewOf(text, {
         kind: 'champion',
         team: 'a',
         name: players.p1,
@@ -125,5 +129,5 @@ export function passwordSamples(wording: Wording) {
       }),
       cue: 'champion',
     },
-  } satisfies Record<string, Sample>;
+  };
 }

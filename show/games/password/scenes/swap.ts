@@ -3,18 +3,19 @@ import { bug } from '../../../stage/parts/captions.ts';
 import { pairs } from '../../../stage/parts/pairs.ts';
 import { pairName } from '../../../stage/parts/people.ts';
 import { banner } from '../../../stage/parts/plates.ts';
-import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
+import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
 import { TEAMS } from '../../../wire/terms.ts';
+import { messages } from './messages.ts';
 
-export const swap: Script<SceneOf<'swap'>> = {
+export const swap: SceneDefinition<SceneOf<'swap'>> = {
   podiums: false,
   draw: (_, { view }) => [
     ...pairs(view, true),
     bug(),
-    banner('heading', centred(150, 900, 110), 'Swap partners', 'gold', { enter: 'drop' }),
+    banner('heading', centred(150, 900, 110), messages.swapPartners(), 'gold', { enter: 'drop' }),
   ],
   strap: (_, { view }) => ({
-    heading: 'Swap partners',
+    heading: messages.swapPartners(),
     cells: TEAMS.map((team) => ({ text: pairName(view, team), tone: team })),
   }),
 };

@@ -4,9 +4,10 @@ import { bug } from '../../../stage/parts/captions.ts';
 import { hero } from '../../../stage/parts/hero.ts';
 import { endOf, slice } from '../../../stage/parts/plates.ts';
 import { piece } from '../../../stage/piece.ts';
-import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
+import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
+import { messages } from './messages.ts';
 
-export const howToPlay: Script<SceneOf<'how-to-play'>> = {
+export const howToPlay: SceneDefinition<SceneOf<'how-to-play'>> = {
   podiums: false,
   draw({ heading, lines }) {
     const listHeight = Math.min(560, lines.length * 140);
@@ -19,13 +20,13 @@ export const howToPlay: Script<SceneOf<'how-to-play'>> = {
       const marks = [
         plate(area, 'panel', { rim: 3 }),
         plate(number, 'gold', { sunk: true }),
-        text(inset(number, 6), String(i + 1), 'gold', { face: 'wide', size: 46 }),
+        text(inset(number, 6), i + 1, 'gold', { face: 'wide', size: 46 }),
         text(room, line, 'panel', { face: 'plain', size: 50, lines: 2, align: 'left' }),
       ];
       return piece(`step-${i}`, area, marks, { enter: 'flip', change: 'flip', wait: 380 + i * 160 });
     });
     return [
-      ...hero(frame, 'How to play', 'keyhole').filter(({ key }) => key !== 'rays'),
+      ...hero(frame, messages.howToPlay(), 'keyhole').filter(({ key }) => key !== 'rays'),
       bug(),
       piece('title', title, [text(title, heading, 'relief', { face: 'wide', size: 84 })], {
         enter: 'slam',
@@ -34,5 +35,5 @@ export const howToPlay: Script<SceneOf<'how-to-play'>> = {
       ...steps,
     ];
   },
-  strap: ({ heading }) => ({ heading: 'Coming up', cells: [{ text: heading, tone: 'card' }] }),
+  strap: ({ heading }) => ({ heading: messages.comingUp(), cells: [{ text: heading, tone: 'card' }] }),
 };

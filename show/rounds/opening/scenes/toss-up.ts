@@ -3,26 +3,32 @@ import { CLUE_GRID, CLUES_ON_A_CARD, cluePlate, FEATURE, feature } from '../../.
 import { playerAt } from '../../../stage/parts/people.ts';
 import { heading } from '../../../stage/parts/plates.ts';
 import { hasCue, piece } from '../../../stage/piece.ts';
-import type { SceneOf, Script } from '../../../stage/scenes/script.ts';
+import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
+import { messages } from './messages.ts';
 
-export const tossUp: Script<SceneOf<'toss-up'>> = {
+export const tossUp: SceneDefinition<SceneOf<'toss-up'>> = {
   podiums: true,
-  honours: ({ winner }) => winner,
+  litTeam: ({ winner }) => winner,
   draw({ clues, answer, lockedOut }, { view }) {
-    const out = lockedOut.map((seat) => playerAt(view, seat)?.name).join(' and ');
+    const names = lockedOut.flatMap((seat) => playerAt(view, seat)?.name ?? []);
+    const above = names.length ? messages.lockedOut({ names }) : messages.clue({ number: clues.length });
     const latest = clues.at(-1);
     const asking = latest
-      ? feature(out ? `Locked out: ${out}` : `Clue ${clues.length}`, latest, 'card')
-      : feature('Who opens the game?', 'Fingers on buzzers', 'deep');
+      ? feature(above, latest, 'card')
+      : feature(messages.whoOpens(), messages.fingersOnBuzzers(), 'deep');
     const places = Array.from({ length: CLUES_ON_A_CARD }, (_, i) => {
       const area = cell(CLUE_GRID, CLUES_ON_A_CARD, 3, 16, i);
       const marks = cluePlate(area, i + 1, clues[i] ?? null, 'panel', 'gold');
       return piece(`clue-${i}`, area, marks, { enter: 'flip', change: 'flip', wait: i * 50 });
     });
-    return [...heading('Toss-up'), answer ? feature('The answer is', answer, 'gold') : asking, ...places];
+    return [
+      ...heading(messages.tossUp()),
+      answer ? feature(messages.answerIs(), answer, 'gold') : asking,
+      ...places,
+    ];
   },
   strap: ({ clues, answer }) => ({
-    heading: 'Toss-up',
+    heading: messages.tossUp(),
     cells: answer
       ? [{ text: answer, tone: 'gold' }]
       : clues.slice(-5).map((text) => ({ text, tone: 'card' })),

@@ -1,27 +1,16 @@
-import type { Players } from '../../wire/terms.ts';
+import type { SampleText } from '../stage/samples/sample.ts';
 
-/** The words and amounts that sample scenes are filled with. */
-export interface Wording {
-  players: Players;
-  unit: string;
-  /** Scales an everyday amount. */
-  amount(everyday: number): number;
-  passwords: string[];
-  answer: string;
-  alphabet: string[];
-  clues: string[];
-  rules: string[];
-  guests: string[];
-}
-
-export const EVERYDAY: Wording = {
+export const EVERYDAY: SampleText = {
   players: { p1: 'Amara', p2: 'Ben', p3: 'Chloe', p4: 'Dev' },
+  gameName: 'Super Password',
+  pots: { cashword: 4000, jackpot: 20_000 },
   unit: 'sats',
   amount: (everyday) => everyday,
   passwords: ['TOWER', 'COAST', 'STAIRS', 'WARNING', 'BEAM'],
   answer: 'LIGHTHOUSE',
   alphabet: 'ANCHOR BALLOON CANDLE DESERT ENGINE FEATHER GARDEN HAMMER ISLAND JUNGLE'.split(' '),
   clues: 'KEEPER ROCKS SPIRAL FOG STRIPES LAMP SHIPS LONELY FLASH'.split(' '),
+  rulesHeading: 'The puzzle',
   rules: [
     'Give your partner a one-word clue to the password.',
     'Every password goes up on the board.',
@@ -39,7 +28,8 @@ const LONG_NAMES = {
 };
 
 /** Forty-character names, a sixty-character answer, nine-digit money and four alphabets. */
-export const WORST: Wording = {
+export const WORST: SampleText = {
+  ...EVERYDAY,
   players: LONG_NAMES,
   unit: 'satoshis',
   amount: (everyday) => (everyday ? 999_999_999 - everyday : 0),

@@ -1,12 +1,14 @@
-import type { Palette } from '../../../media/themes/palette.ts';
+import type { Say } from '../../wire/catalogue.ts';
 import type { Box } from '../box.ts';
 import { fade } from './colour.ts';
+import type { Palette } from './palette.ts';
 
 export type Context = CanvasRenderingContext2D;
 
-/** The producer's choices, ready to paint with. */
-export interface Kit {
+/** The producer's choices and the page's language, ready to paint with. */
+export interface PaintOptions {
   palette: Palette;
+  say: Say;
   title: string;
   logo: ImageBitmap | null;
   background: ImageBitmap | null;
@@ -22,7 +24,7 @@ export interface Written {
   room: Box;
 }
 
-export interface Brush extends Kit {
+export interface Painter extends PaintOptions {
   ctx: Context;
   written: Written[];
 }
@@ -61,7 +63,7 @@ export function apart(ctx: Context, paint: () => void): void {
 
 /** A shadow or glow around a shape, `drop` lower. Stacked strokes cost a small part of what a blur does. */
 export function halo(
-  { ctx, flat }: Brush,
+  { ctx, flat }: Painter,
   path: Path2D,
   colour: string,
   alpha: number,

@@ -1,6 +1,16 @@
-import { contrast, darken, lighten, mix, standOut } from '../../show/stage/paint/colour.ts';
-import type { LookSettings } from '../../show/wire/look.ts';
-import { THEMES, type Theme } from './themes.ts';
+import type { ColourRole, LookSettings } from '../../wire/look.ts';
+import { contrast, darken, lighten, mix, standOut } from './colour.ts';
+
+export interface Theme {
+  /** A light theme has dark lettering on pale plates, and its lights add little to the picture. */
+  light: boolean;
+  /** What the set's arches are made of. */
+  arches: 'neon' | 'bulbs' | 'panels';
+  /** The colour of the set's second bank of lights. */
+  wash: string;
+  /** What the producer may change. */
+  colours: Record<ColourRole, string>;
+}
 
 /** A plate's material: its face from top to bottom, its rim, and the lettering that reads on it. */
 export interface Tone {
@@ -16,7 +26,7 @@ export interface Tone {
  */
 export type ToneName = 'panel' | 'card' | 'dim' | 'deep' | 'board' | 'gold' | 'a' | 'b' | 'good' | 'bad';
 
-export interface Palette extends Pick<Theme, 'light' | 'arches' | 'wash' | 'colours'> {
+export interface Palette extends Theme {
   tones: Record<ToneName, Tone>;
   /** The accent, made readable on a panel. */
   accentInk: string;
@@ -37,9 +47,8 @@ function solid(colour: string, night: string): Tone {
   };
 }
 
-export function paletteFor(look: Pick<LookSettings, 'theme' | 'colours'>): Palette {
-  const theme = THEMES[look.theme];
-  const colours = { ...theme.colours, ...look.colours };
+export function paletteFor(theme: Theme, chosen: LookSettings['colours']): Palette {
+  const colours = { ...theme.colours, ...chosen };
   const { accent } = colours;
   const set = standOut(colours.set, '#ffffff', READABLE);
   const night = mix(set, '#020108', 0.91);

@@ -1,24 +1,24 @@
 import { type Group, Tween } from '@tweenjs/tween.js';
 import { Sprite, Texture } from 'pixi.js';
 import { type Box, box, type Fit } from '../box.ts';
-import { type Context, type Kit, newCanvas, type Written } from '../paint/brush.ts';
 import { paintMarks, pixelsOf } from '../paint/paint.ts';
+import { type Context, newCanvas, type PaintOptions, type Written } from '../paint/painter.ts';
 import type { Piece } from '../piece.ts';
 import { glide, MOVES, type Motion, REST, ROLL, rolledTo } from './moves.ts';
 import type { Surface } from './surface.ts';
 
-/** What the actors of one picture share. */
-export interface Studio {
+/** What the sprites of one picture share. */
+export interface RenderContext {
   surface: Surface;
   tweens: Group;
   fit: Fit;
-  kit: Kit;
+  options: PaintOptions;
 }
 
 /** What a piece looks like, wherever it stands. */
-const looks = ({ box: at, marks, beat }: Piece) =>
+const looks = ({ box: at, marks, revision }: Piece) =>
   JSON.stringify([
-    beat,
+    revision,
     at.w,
     at.h,
     marks.map((m) => ({ ...m, box: { ...m.box, x: m.box.x - at.x, y: m.box.y - at.y } })),
@@ -27,7 +27,7 @@ const looks = ({ box: at, marks, beat }: Piece) =>
 const amountOf = (piece: Piece) => piece.marks.find((mark) => mark.kind === 'money')?.amount;
 
 /** A piece on the stage: its sprite, its texture and whatever move it is making. */
-export class Actor {
+export class PieceSprite {
   readonly sprite = new Sprite({ anchor: 0.5, visible: false });
   written: Written[] = [];
 
@@ -42,7 +42,7 @@ export class Actor {
   private needs: 'paint' | 'place' | null = 'paint';
 
   constructor(
-    private readonly studio: Studio,
+    private readonly context: RenderContext,
     private piece: Piece,
     animate: boolean,
   ) {
@@ -53,13 +53,13 @@ export class Actor {
     if (rollFrom !== undefined) this.roll(rollFrom, wait);
   }
 
-  /** The area that has yet to be painted before it can make its entrance. */
+  /** The area that has yet to be painted before it can enter. */
   get unpainted(): number {
     return !this.ctx && this.moving && !this.waiting ? this.piece.box.w * this.piece.box.h : 0;
   }
 
   /** Takes the next picture's piece. Whatever this one was doing is overtaken. */
-  become(piece: Piece, animate: boolean): void {
+  update(piece: Piece, animate: boolean): void {
     const before = this.piece;
     this.piece = piece;
     const [dx, dy] = [before.box.x - piece.box.x, before.box.y - piece.box.y];
@@ -77,7 +77,7 @@ export class Actor {
   /** Brings the sprite up to date. Painting waits until a piece is due, which spreads a scene's work. */
   refresh(): void {
     if (!this.needs || this.waiting) return;
-    const { surface, fit } = this.studio;
+    const { surface, fit } = this.context;
     const pixels = pixelsOf(this.piece.box, fit);
     if (this.needs === 'paint') this.paint(pixels);
     this.needs = null;
@@ -101,15 +101,15 @@ export class Actor {
     this.needs = 'paint';
   }
 
-  leave(): void {
+  destroy(): void {
     this.settle();
-    if (this.covers) this.studio.surface.touch(this.covers);
+    if (this.covers) this.context.surface.touch(this.covers);
     this.dropTexture();
     this.sprite.destroy();
   }
 
   private paint(pixels: Box): void {
-    const { surface, fit, kit } = this.studio;
+    const { surface, fit, options } = this.context;
     if (this.ctx?.canvas.width !== pixels.w || this.ctx.canvas.height !== pixels.h) {
       this.dropTexture();
       this.ctx = newCanvas(pixels.w, pixels.h);
@@ -119,14 +119,14 @@ export class Actor {
     const marks = this.piece.marks.map((mark) =>
       mark.kind === 'money' && amount !== null ? { ...mark, amount } : mark,
     );
-    this.written = paintMarks(this.ctx, marks, pixels, fit, kit);
+    this.written = paintMarks(this.ctx, marks, pixels, fit, options);
     this.sprite.texture.source.update();
   }
 
   private dropTexture(): void {
     const { texture } = this.sprite;
     this.sprite.texture = Texture.EMPTY;
-    if (this.ctx) this.studio.surface.free(texture);
+    if (this.ctx) this.context.surface.free(texture);
   }
 
   private settle(): void {
@@ -148,7 +148,7 @@ export class Actor {
       this.needs ??= 'place';
     });
     this.moving = tween.onComplete(() => tween.remove()).start();
-    this.studio.tweens.add(tween);
+    this.context.tweens.add(tween);
   }
 
   private roll(from: number, wait: number): void {
@@ -167,6 +167,6 @@ export class Actor {
       tween.remove();
     });
     this.rolling = tween.start();
-    this.studio.tweens.add(tween);
+    this.context.tweens.add(tween);
   }
 }

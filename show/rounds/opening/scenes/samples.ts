@@ -1,0 +1,19 @@
+import { NO_RACE, type Sample, type SampleText, viewOf } from '../../../stage/samples/sample.ts';
+
+export function openingSamples(text: SampleText): Record<string, Sample> {
+  const tossUp = { clues: text.clues.slice(0, 3), answer: null, buzzed: null, winner: null };
+  return {
+    introductions: { view: viewOf(text, { kind: 'introductions' }) },
+    'how-to-play': {
+      view: viewOf(text, { kind: 'how-to-play', heading: text.rulesHeading, lines: text.rules }),
+    },
+    'toss-up': {
+      view: viewOf(
+        text,
+        { kind: 'toss-up', lockedOut: ['p3'], ...tossUp },
+        { caption: 'Buzz when you know it' },
+      ),
+      race: { ...NO_RACE, armed: true },
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { defineMessages } from '../wire/catalogue.ts';
+
+export const messages = defineMessages('stage', {
+  stageTitle: 'Watchword stage',
+  streamTitle: 'Watchword stream',
+  wrongAddress: "This is not the address of this show's stage.",
+
+  blackout: 'Blackout',
+  /** For screen readers: what joins the words on one piece, and what joins one piece to the next. */
+  nextWords: '{before}, {next}',
+  nextPiece: '{before}. {next}',
+
+  stageTestCard: 'Test card · stage',
+  streamTestCard: 'Test card · stream',
+  testCardAdvice:
+    'The circle should be round, the dashed line all in view, and the eleven greys all different.',
+
+  tonight: 'Tonight',
+  holding: 'We’ll be right back',
+  closing: 'Thank you and good night',
+  rehearsal: 'Rehearsal',
+  paused: 'Paused',
+  clockHeld: 'Clock held',
+
+  right: 'Right',
+  wrong: 'Wrong',
+  close: 'Close',
+  illegal: 'Illegal clue',
+  pass: 'Pass',
+  timeUp: 'Time up',
+  buzzersOpen: 'Buzzers open',
+
+  gives: 'Gives',
+  guesses: 'Guesses',
+  pair: '{first} & {second}',
+  versus: 'vs',
+  champion: 'Champion · {wins, plural, one {# win} other {# wins}}',
+  challenger: 'Challenger',
+  cards: '{count, plural, one {# card} other {# cards}}',
+  ofCards: 'of {count, plural, one {# card} other {# cards}}',
+  winner: 'Winner',
+  winners: 'Winners',
+});

@@ -1,0 +1,42 @@
+import type { Racer } from '../../wire/buzzers.ts';
+import type { MessageValue } from '../../wire/catalogue.ts';
+import type { Cue } from '../../wire/cues.ts';
+import type { Scene } from '../../wire/stage-view.ts';
+import type { Team } from '../../wire/terms.ts';
+import type { Box } from '../box.ts';
+import type { IconName } from '../paint/icons.ts';
+import type { ToneName } from '../paint/palette.ts';
+import type { Piece, SceneInput } from '../piece.ts';
+
+export type Flourish = { kind: 'confetti' | 'searchlights' } | { kind: 'sparks'; from: Box };
+
+export interface StrapCell {
+  text: MessageValue;
+  tone: ToneName;
+  icon?: IconName;
+}
+
+/** A scene cut down to a lower third: a heading over one row of cells. */
+export interface Strap {
+  heading: MessageValue;
+  cells: StrapCell[];
+}
+
+/** How one kind of scene is shown. */
+export interface SceneDefinition<S> {
+  /** The podiums and the caption stand in front of it. */
+  podiums: boolean;
+  /** The team to light while it is nobody's turn. */
+  litTeam?(scene: S): Team | null;
+  /** `draw` lights a race's winner itself. Otherwise they are lit on their podium, or at the foot of the picture. */
+  drawsBuzzLight?: boolean;
+  /** Who might win the next race, so that their lights are painted beforehand. Otherwise, the seats it is open to. */
+  racers?(scene: S): Racer[];
+  draw(scene: S, input: SceneInput): Piece[];
+  strap(scene: S, input: SceneInput): Strap | null;
+  /** Extras for what has just happened. The picture must be complete without them. */
+  flourish?(scene: S, cues: Cue[]): Flourish[];
+}
+
+export type SceneOf<K extends Scene['kind']> = Extract<Scene, { kind: K }>;
+export type SceneDefinitions<S extends Scene> = { [K in S['kind']]: SceneDefinition<SceneOf<K>> };
