@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Say } from '../../show/wire/catalogue.ts';
 import type { SeatView } from '../../show/wire/seat-view.ts';
+import { messages } from './messages.ts';
 
 /** A double tap, or a teammate's tap at the same moment, must not pass the next word too. */
 const SETTLE_MS = 500;
@@ -13,16 +15,24 @@ function useSettled(word: number): boolean {
   return settledOn === word;
 }
 
-export function Choices({ view, choose }: { view: SeatView; choose(type: 'pass' | 'play'): void }) {
+export function Choices({
+  say,
+  view,
+  choose,
+}: {
+  say: Say;
+  view: SeatView;
+  choose(type: 'pass' | 'play'): void;
+}) {
   const settled = useSettled((view.secret ?? view).rows.findIndex(({ state }) => state === 'current'));
   return (
     <div class="choices">
       <button type="button" disabled={!settled} onClick={() => choose('pass')}>
-        Pass
+        {say(messages.pass())}
       </button>
       {view.can.play && (
         <button type="button" class="primary" onClick={() => choose('play')}>
-          Play
+          {say(messages.play())}
         </button>
       )}
     </div>

@@ -1,27 +1,31 @@
 import type { Link } from '../../show/client/link.ts';
+import type { Say } from '../../show/wire/catalogue.ts';
 import type { ClockView } from '../../show/wire/state.ts';
 import { useSecondsLeft } from '../ui/hooks.ts';
+import { messages } from './messages.ts';
 
 const HURRY_SECONDS = 5;
 
 interface Props {
   link: Link;
+  say: Say;
   clock: ClockView | null;
   cluesLeft?: number | null;
 }
 
-export function Gauges({ link, clock, cluesLeft = null }: Props) {
+export function Gauges({ link, say, clock, cluesLeft = null }: Props) {
   const seconds = useSecondsLeft(link, clock);
+  const timeLabel = clock?.running ? messages.gaugeSeconds : messages.gaugeHeld;
   return (
     <>
       {cluesLeft !== null && (
         <p class="gauge">
-          <b>{cluesLeft}</b> {cluesLeft === 1 ? 'clue left' : 'clues left'}
+          <b>{say(cluesLeft)}</b> {say(messages.gaugeCluesLeft({ count: cluesLeft }))}
         </p>
       )}
       {seconds !== null && (
         <p class={seconds <= HURRY_SECONDS ? 'gauge hurry' : 'gauge'} role="timer">
-          <b>{seconds}</b> {clock?.running ? 'seconds' : 'held'}
+          <b>{say(seconds)}</b> {say(timeLabel({ count: seconds }))}
         </p>
       )}
     </>

@@ -1,43 +1,48 @@
 import { useEffect } from 'preact/hooks';
 import type { Link } from '../../show/client/link.ts';
+import type { Say } from '../../show/wire/catalogue.ts';
 import type { GiversView } from '../../show/wire/seat-view.ts';
 import { Fit } from '../ui/Fit.tsx';
 import { Gauges } from './Gauges.tsx';
-import { Message } from './Message.tsx';
+import { Instruction } from './Instruction.tsx';
+import { messages } from './messages.ts';
 import { NoLink } from './NoLink.tsx';
 import { SecretPanel } from './SecretPanel.tsx';
 import { useLiveView } from './use-live-view.ts';
 
 function waiting({ givers, confirmed }: GiversView) {
-  if (!givers.length) return { headline: 'Stand by', hint: 'The givers’ words will appear here.' };
-  if (confirmed) return { headline: 'Stand by', hint: 'Your next word will appear here.' };
-  return {
-    headline: `Turn this screen to ${givers.join(' and ')}`,
-    hint: 'It stays blank until the host confirms that no guesser can see it.',
-  };
+  if (!givers.length) return { headline: messages.standBy(), hint: messages.noGiversHint() };
+  if (confirmed) return { headline: messages.standBy(), hint: messages.nextWordHint() };
+  return { headline: messages.turnTo({ givers }), hint: messages.turnToHint() };
 }
 
 /** The one screen that the givers share when there are no phones. */
-export function MonitorPage({ link }: { link: Link<'givers'> }) {
+export function MonitorPage({ link, say }: { link: Link<'givers'>; say: Say }) {
   const view = useLiveView(link);
   useEffect(() => {
-    document.title = 'Watchword: givers’ monitor';
-  }, []);
-  if (!view) return <NoLink status={link.status} />;
+    document.title = say(messages.monitorTitle());
+  }, [say]);
+  if (!view) return <NoLink say={say} status={link.status} />;
 
   return (
     <div class="screen">
       <header class="top">
         <div class="who">
           <h1>
-            <Fit text={view.givers.join(' and ') || 'Watchword'} />
+            <Fit text={say(view.givers) || say(messages.brand())} />
           </h1>
-          <p>Givers only</p>
+          <p>{say(messages.giversOnly())}</p>
         </div>
-        {view.rehearsal && <strong class="rehearsing">Rehearsal</strong>}
-        <Gauges link={link} clock={view.clock} />
+        {view.rehearsal && <strong class="rehearsing">{say(messages.rehearsal())}</strong>}
+        <Gauges say={say} link={link} clock={view.clock} />
       </header>
-      <main>{view.secret ? <SecretPanel secret={view.secret} /> : <Message {...waiting(view)} />}</main>
+      <main>
+        {view.secret ? (
+          <SecretPanel say={say} secret={view.secret} />
+        ) : (
+          <Instruction say={say} {...waiting(view)} />
+        )}
+      </main>
     </div>
   );
 }

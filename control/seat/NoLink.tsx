@@ -1,24 +1,26 @@
 import type { LinkStatus } from '../../show/client/link.ts';
-import { Message } from './Message.tsx';
+import type { MessageValue, Say } from '../../show/wire/catalogue.ts';
+import { Instruction } from './Instruction.tsx';
+import { messages } from './messages.ts';
 
-const RECONNECTING = ['Reconnecting…', 'Stay on the show’s Wi-Fi. This page comes back by itself.'] as const;
-const WORDS: Record<LinkStatus, readonly [headline: string, hint: string]> = {
-  connecting: ['Joining the show…', ''],
+const RECONNECTING = [messages.reconnecting(), messages.reconnectingHint()] as const;
+const WORDS: Record<LinkStatus, readonly [headline: MessageValue, hint: MessageValue]> = {
+  connecting: [messages.joining(), ''],
   live: RECONNECTING,
   stale: RECONNECTING,
-  refused: ['This code no longer works', 'The host has withdrawn it. Ask them for your new code.'],
+  refused: [messages.withdrawn(), messages.withdrawnHint()],
 };
 
 /** Stands in for the whole page, so that nothing out of date can be read. */
-export function NoLink({ status }: { status: LinkStatus }) {
+export function NoLink({ say, status }: { say: Say; status: LinkStatus }) {
   const [headline, hint] = WORDS[status];
   return (
     <div class={`screen no-link no-link-${status}`}>
       <header class="top">
-        <h1>Watchword</h1>
+        <h1>{say(messages.brand())}</h1>
       </header>
       <main>
-        <Message headline={headline} hint={hint} />
+        <Instruction say={say} headline={headline} hint={hint} />
       </main>
     </div>
   );

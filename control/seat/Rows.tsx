@@ -1,18 +1,21 @@
+import type { Message, Say } from '../../show/wire/catalogue.ts';
 import type { Row } from '../../show/wire/seat-view.ts';
 import { Fit } from '../ui/Fit.tsx';
+import { messages } from './messages.ts';
 
 /** A state is never told by colour alone. */
-const MARKS: Record<Row['state'], { sign: string; said: string }> = {
-  open: { sign: '', said: '' },
-  current: { sign: '', said: 'in play' },
-  right: { sign: '✓', said: 'right' },
-  used: { sign: '', said: 'used' },
-  lost: { sign: '×', said: 'lost' },
+const MARKS: Record<Row['state'], { sign: string; said?: Message }> = {
+  open: { sign: '' },
+  current: { sign: '', said: messages.rowCurrent() },
+  right: { sign: '✓', said: messages.rowRight() },
+  used: { sign: '', said: messages.rowUsed() },
+  lost: { sign: '×', said: messages.rowLost() },
 };
 
 const CARD_CLUES = 9;
 
 interface Props {
+  say: Say;
   rows: Row[];
   /** Shows a list of ten by initials alone. */
   initials?: boolean;
@@ -21,7 +24,7 @@ interface Props {
   onPick?: (number: number) => void;
 }
 
-export function Rows({ rows, initials, covered, onPick }: Props) {
+export function Rows({ say, rows, initials, covered, onPick }: Props) {
   if (!rows.length) return null;
   const layout = rows.length <= CARD_CLUES ? 'nine' : initials ? 'letters' : 'ten';
   return (
@@ -30,10 +33,10 @@ export function Rows({ rows, initials, covered, onPick }: Props) {
         const { sign, said } = MARKS[state];
         const content = (
           <>
-            {layout === 'nine' && <b class="number">{index + 1}</b>}
+            {layout === 'nine' && <b class="number">{say(index + 1)}</b>}
             <Fit text={covered ? '• • •' : layout === 'letters' ? text.normalize('NFD').charAt(0) : text} />
             {sign && <b aria-hidden="true">{sign}</b>}
-            {said && <span class="unseen">{said}</span>}
+            {said && <span class="unseen">{say(said)}</span>}
           </>
         );
         return (
@@ -50,7 +53,7 @@ export function Rows({ rows, initials, covered, onPick }: Props) {
       })}
       {Array.from({ length: CARD_CLUES - rows.length }, (_, index) => (
         <li key={rows.length + index} class="row-to-come" aria-hidden="true">
-          <b class="number">{rows.length + index + 1}</b>
+          <b class="number">{say(rows.length + index + 1)}</b>
         </li>
       ))}
     </ol>

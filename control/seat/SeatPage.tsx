@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../show/client/link.ts';
+import type { Say } from '../../show/wire/catalogue.ts';
 import type { Command } from '../../show/wire/commands.ts';
 import type { SeatView } from '../../show/wire/seat-view.ts';
 import type { Seat } from '../../show/wire/terms.ts';
@@ -9,18 +10,14 @@ import { Switch } from '../ui/parts.tsx';
 import { Buzzer } from './Buzzer.tsx';
 import { Choices } from './Choices.tsx';
 import { Gauges } from './Gauges.tsx';
-import { Message } from './Message.tsx';
+import { Instruction } from './Instruction.tsx';
+import { messages } from './messages.ts';
 import { NoLink } from './NoLink.tsx';
 import { Rows } from './Rows.tsx';
 import { SecretPanel } from './SecretPanel.tsx';
 import { useLiveView } from './use-live-view.ts';
 import { usePeek } from './use-peek.ts';
 
-const ROLES: Record<SeatView['role'], string> = {
-  giver: 'Giver',
-  guesser: 'Guesser',
-  watching: 'Standing by',
-};
 const MISSED_MS = 2500;
 
 /** Sends a tap with the revision that was on screen, so that it cannot land on a later word. */
@@ -38,18 +35,19 @@ function useTaps(link: Link) {
   return { missed, tap };
 }
 
-export function SeatPage({ link }: { link: Link<Seat> }) {
-  const view = useLiveView(link);
+export function SeatPage({ link, say }: { link: Link<Seat>; say: Say }) {
+  let view = useLiveView(link);
   const race = useFeed(link, 'race');
+  if (view && race?.buzzIn.on) view = { ...view, canBuzz: true, buzzFor: 'race' };
   const [peek, setPeek] = usePeek();
   const { missed, tap } = useTaps(link);
   useEffect(() => {
-    if (view) document.title = `Watchword: ${view.name}`;
-  }, [view?.name]);
-  if (!view) return <NoLink status={link.status} />;
+    if (view) document.title = say(messages.titleWithName({ name: view.name }));
+  }, [say, view?.name]);
+  if (!view) return <NoLink say={say} status={link.status} />;
 
   const { secret, rows, can } = view;
-  const racing = race?.armed || race?.buzzIn.on;
+  const racing = race?.armed || view.buzzFor === 'race';
   const buzzer = racing || (!can.pass && (view.canBuzz || !secret));
   const looks = [
     'screen',
@@ -64,36 +62,34 @@ export function SeatPage({ link }: { link: Link<Seat> }) {
           <h1>
             <Fit text={view.name} />
           </h1>
-          <p>{ROLES[view.role]}</p>
+          <p>{say(messages[view.role]())}</p>
         </div>
-        <Gauges link={link} clock={view.clock} cluesLeft={view.cluesLeft} />
+        <Gauges say={say} link={link} clock={view.clock} cluesLeft={view.cluesLeft} />
       </header>
       <main>
-        <Message
-          headline={view.headline}
-          hint={missed ? 'The game had moved on, so that tap did not count.' : view.hint}
-        />
+        <Instruction say={say} headline={view.headline} hint={missed ? messages.tapMissed() : view.hint} />
         {secret ? (
           <SecretPanel
+            say={say}
             secret={secret}
             peek={peek}
             onPick={can.pick ? (clue) => tap(view, { type: 'pick', clue }) : undefined}
           />
         ) : (
-          <Rows rows={rows} initials />
+          <Rows say={say} rows={rows} initials />
         )}
         {buzzer ? (
-          <Buzzer link={link} view={view} race={race} />
+          <Buzzer say={say} link={link} view={view} race={race} />
         ) : (
-          can.pass && <Choices view={view} choose={(type) => tap(view, { type })} />
+          can.pass && <Choices say={say} view={view} choose={(type) => tap(view, { type })} />
         )}
       </main>
       <footer class="foot">
-        <Switch label="Hold to peek" on={peek} onChange={setPeek} />
+        <Switch label={say(messages.holdToPeek())} on={peek} onChange={setPeek} />
         {view.rehearsal ? (
-          <strong class="rehearsing">Rehearsal</strong>
+          <strong class="rehearsing">{say(messages.rehearsal())}</strong>
         ) : (
-          <span class="brand">Watchword</span>
+          <span class="brand">{say(messages.brand())}</span>
         )}
       </footer>
     </div>

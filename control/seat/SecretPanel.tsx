@@ -1,9 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Say } from '../../show/wire/catalogue.ts';
 import type { Secret } from '../../show/wire/seat-view.ts';
 import { Fit } from '../ui/Fit.tsx';
+import { messages } from './messages.ts';
 import { Rows } from './Rows.tsx';
 
 interface Props {
+  say: Say;
   secret: Secret;
   /** The words are drawn only while the plate is held down. */
   peek?: boolean;
@@ -23,17 +26,20 @@ function useHold() {
   return { held, hold: () => setHeld(true) };
 }
 
-export function SecretPanel({ secret, peek, onPick }: Props) {
+export function SecretPanel({ say, secret, peek, onPick }: Props) {
   const { held, hold } = useHold();
   const covered = peek && !held;
   const face = (
     <>
       <span class="label">{secret.label}</span>
-      <Fit class="word" text={covered ? 'Hold to peek' : secret.word} />
+      <Fit class="word" text={covered ? say(messages.holdToPeek()) : secret.word} />
     </>
   );
   return (
-    <section class={secret.rows.length ? 'secret with-rows' : 'secret'} aria-label="For the giver only">
+    <section
+      class={secret.rows.length ? 'secret with-rows' : 'secret'}
+      aria-label={say(messages.giverOnly())}
+    >
       {peek ? (
         <button
           type="button"
@@ -47,7 +53,7 @@ export function SecretPanel({ secret, peek, onPick }: Props) {
       ) : (
         <div class="plate">{face}</div>
       )}
-      <Rows rows={secret.rows} covered={covered} onPick={onPick} />
+      <Rows say={say} rows={secret.rows} covered={covered} onPick={onPick} />
     </section>
   );
 }

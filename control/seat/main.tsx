@@ -5,9 +5,15 @@ import './secret.css';
 import './controls.css';
 import { listenAtDesk } from '../../show/client/desk-keys.ts';
 import { Link } from '../../show/client/link.ts';
+import { ENGLISH, speaking } from '../../show/wire/catalogue.ts';
 import { keepAwake } from './keep-awake.ts';
 import { MonitorPage } from './MonitorPage.tsx';
+import { messages } from './messages.ts';
 import { SeatPage } from './SeatPage.tsx';
+
+const say = speaking(ENGLISH);
+document.documentElement.lang = say.tag;
+document.title = say(messages.title());
 
 const shared = location.pathname.startsWith('/givers');
 const link = shared ? new Link<'givers'>() : new Link<'p1'>();
@@ -20,6 +26,10 @@ if (!link.params.has('preview')) {
 document.addEventListener('visibilitychange', () => link.doubt());
 
 render(
-  shared ? <MonitorPage link={link as Link<'givers'>} /> : <SeatPage link={link as Link<'p1'>} />,
+  shared ? (
+    <MonitorPage say={say} link={link as Link<'givers'>} />
+  ) : (
+    <SeatPage say={say} link={link as Link<'p1'>} />
+  ),
   document.body,
 );
