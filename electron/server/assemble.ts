@@ -22,8 +22,8 @@ import { HOLDS_STORE, Holds } from './show/holds.ts';
 import { Publisher } from './show/publisher.ts';
 import { showAccess } from './show/show-access.ts';
 import { Shows } from './show/shows.ts';
+import { DataFolder } from './storage/data-folder.ts';
 import { Saving } from './storage/saving.ts';
-import { openStore } from './storage/store.ts';
 
 /** Monotonic, and near enough to wall time that a page's offset still holds after the server restarts. */
 const now = () => performance.timeOrigin + performance.now();
@@ -34,8 +34,9 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Se
   const connections = new Connections(events);
   const notices = new Notices(connections);
   const saving = new Saving(notices, options.dataDir);
-  onClose(() => saving.close());
-  const store: ServerParts['store'] = (name, spec) => openStore(options.dataDir, name, spec, saving);
+  const data = new DataFolder(options.dataDir, saving);
+  onClose(() => data.close());
+  const store: ServerParts['store'] = (name, spec) => data.store(name, spec);
   const access = new Access(store('access', ACCESS_STORE));
   const settings = new Settings(store('settings', SETTINGS_STORE));
 
@@ -88,6 +89,7 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Se
     now,
     rulesFor,
     store,
+    data,
     onClose,
     command: (type, spec) => commands.add(type, spec),
     commandTypes: () => commands.types(),

@@ -11,6 +11,9 @@ import type { GameRecord } from '../../show/wire/results.ts';
 import type { RuleValues } from '../../show/wire/setup.ts';
 import type { ApiState, BuzzJob } from '../../show/wire/state.ts';
 import type { Format, Screen, Seat } from '../../show/wire/terms.ts';
+import type { ShowFileSection } from './show-file/section.ts';
+import type { DataFolder } from './storage/data-folder.ts';
+import type { Store, StoreSpec } from './storage/store.ts';
 
 export interface ServerOptions {
   dataDir: string;
@@ -71,28 +74,6 @@ export interface RouteSpec {
   /** The largest body, and what to say of a larger one. By default 1 MB. */
   limit?: { bytes: number; message: string };
   run(request: RouteRequest): unknown;
-}
-
-export interface StoreSpec<T> {
-  version: number;
-  /** Give each field a `.catch(default)`: what is readable in a damaged file is then recovered. */
-  schema: z.ZodType<T>;
-  initial: T;
-}
-
-/** A versioned JSON file. It never throws: damage, a newer version and a failing disk become notices. */
-export interface Store<T> {
-  readonly value: T;
-  set(value: T): void;
-}
-
-/** One service's share of a show file. */
-export interface ShowFileSection {
-  name: string;
-  /** Files by relative name. */
-  pack(): Promise<Record<string, Uint8Array>>;
-  /** Checks the files and throws a `Refusal`, or returns the change to make once every share has passed. */
-  unpack(files: Record<string, Uint8Array>): Promise<() => Promise<void> | void>;
 }
 
 export interface RunningChart {
@@ -176,6 +157,8 @@ export interface ServerParts {
 
   /** Opens `<name>.json` in the data folder. The name may hold a folder, as in `packs/quiz`. */
   store<T>(name: string, spec: StoreSpec<T>): Store<T>;
+  /** For files other than stores, and for a change to several at once. */
+  readonly data: DataFolder;
 
   readonly network: {
     port(): number;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { PackSummary } from '../../show/wire/library.ts';
 import { type Item, itemSchema } from '../../show/wire/material.ts';
+import { type Migrations, migrate, NewerVersion, versionOf } from '../../show/wire/migrations.ts';
 import { paced } from './paced.ts';
 import { whyUnplayable } from './tidy.ts';
 
@@ -9,27 +10,45 @@ export interface Pack extends Omit<PackSummary, 'counts'> {
   items: readonly Item[];
 }
 
-const VERSION = 1;
+/** A pack as it is stored: the fields of its first line, and its other lines. */
+interface StoredPack {
+  head: Record<string, unknown>;
+  items: unknown[];
+}
+
+const MIGRATIONS: Migrations<StoredPack> = [];
 const headSchema = z.object({ name: z.string(), count: z.int() });
 
 /** A line that describes the pack, then a line for each item, so that it can be written and read a little at a time. */
 export async function packToText({ name, items }: Pick<Pack, 'name' | 'items'>): Promise<string> {
-  let text = `${JSON.stringify({ version: VERSION, name, count: items.length })}\n`;
+  let text = `${JSON.stringify({ version: versionOf(MIGRATIONS), name, count: items.length })}\n`;
   await paced(items, (item) => {
     text += `${JSON.stringify(item)}\n`;
   });
   return text;
 }
 
+/** The version that a pack's text was written in, if that is not the present one. */
+export function olderVersion(text: string): number | null {
+  const version = versionIn(text.slice(0, text.indexOf('\n')));
+  return version < versionOf(MIGRATIONS) ? version : null;
+}
+
+const versionIn = (firstLine: string) => Number(/"version":\s*(\d+)/.exec(firstLine)?.[1]);
+
 /** Throws the end of a sentence that starts with the pack: "is damaged". */
 export async function packFromText(text: string): Promise<Pick<Pack, 'name' | 'items'>> {
   const [first = '', ...lines] = text.trimEnd().split('\n');
-  if (Number(/"version":(\d+)/.exec(first)?.[1]) > VERSION) throw new Error('was saved by a newer Watchword');
+  // Asked first, since a newer pack's lines may not be JSON.
+  if (versionIn(first) > versionOf(MIGRATIONS)) throw new NewerVersion();
   try {
-    const { name, count } = headSchema.parse(JSON.parse(first));
+    const stored: StoredPack = { head: JSON.parse(first), items: [] };
+    await paced(lines, (line) => stored.items.push(JSON.parse(line)));
+    const current = migrate(MIGRATIONS, stored.head.version, stored);
+    const { name, count } = headSchema.parse(current.head);
     const items: Item[] = [];
-    await paced(lines, (line) => {
-      const item = itemSchema.parse(JSON.parse(line));
+    await paced(current.items, (each) => {
+      const item = itemSchema.parse(each);
       if (!whyUnplayable(item)) items.push(item);
     });
     if (items.length === count) return { name, items };

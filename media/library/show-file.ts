@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { type Zippable, zipSync } from 'fflate';
 import * as z from 'zod';
+import { type Migrations, migrate, NewerVersion, versionOf } from '../../show/wire/migrations.ts';
 import { Refusal } from '../../show/wire/refusal.ts';
 import { isZip, unzipWithin } from './unzip.ts';
 
-const VERSION = 1;
+/** For the zip as a whole: each takes all its files, the manifest among them. A section has a list of its own. */
+const MIGRATIONS: Migrations<Files> = [];
 const MANIFEST = 'watchword.json';
 const UNPACKED_MEGABYTES = 500;
 
@@ -14,12 +16,11 @@ export interface ShowFile {
   /** An ISO time. */
   saved: string;
   /** Each service's files, under its name. */
-  shares: Record<string, Files>;
+  sections: Record<string, Files>;
 }
 
 /** Each file is listed with its SHA-256, so that damage is found before anything is changed. */
 const manifestSchema = z.object({
-  version: z.literal(VERSION),
   saved: z.iso.datetime(),
   shares: z.record(z.string(), z.record(z.string(), z.string())),
 });
@@ -29,43 +30,45 @@ const digest = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest(
 const mapValues = <A, B>(record: Record<string, A>, change: (value: A, key: string) => B) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 
-export function zipShow({ saved, shares }: ShowFile): Uint8Array {
+export function zipShow({ saved, sections }: ShowFile): Uint8Array {
   const manifest = {
-    version: VERSION,
+    version: versionOf(MIGRATIONS),
     saved,
-    shares: mapValues(shares, (files) => mapValues(files, digest)),
+    shares: mapValues(sections, (files) => mapValues(files, digest)),
   };
   const parts: Zippable = { [MANIFEST]: Buffer.from(JSON.stringify(manifest, null, 2)) };
-  for (const [share, files] of Object.entries(shares)) {
+  for (const [section, files] of Object.entries(sections)) {
     for (const [name, bytes] of Object.entries(files)) {
-      parts[`${share}/${name}`] = [bytes, { level: /\.jsonl?$/.test(name) ? 6 : 1 }];
+      parts[`${section}/${name}`] = [bytes, { level: /\.jsonl?$/.test(name) ? 6 : 1 }];
     }
   }
   return zipSync(parts);
 }
 
+const manifestOf = (parts: Files) => JSON.parse(new TextDecoder().decode(parts[MANIFEST]));
+
 export function unzipShow(bytes: Uint8Array): ShowFile {
   const notOne = new Refusal(400, 'This is not a Watchword show file. Nothing has been changed.');
   if (!isZip(bytes)) throw notOne;
   try {
-    const parts = unzipWithin(bytes, UNPACKED_MEGABYTES);
-    if (!parts[MANIFEST]) throw notOne;
-    const written = JSON.parse(new TextDecoder().decode(parts[MANIFEST]));
-    if (written.version > VERSION) {
+    const found = unzipWithin(bytes, UNPACKED_MEGABYTES);
+    if (!found[MANIFEST]) throw notOne;
+    const parts = migrate(MIGRATIONS, manifestOf(found).version, found);
+    const { saved, shares: sections } = manifestSchema.parse(manifestOf(parts));
+    const verified = (section: string) => (expected: string, name: string) => {
+      const file = parts[`${section}/${name}`];
+      if (!file || digest(file) !== expected) throw new Error(`${name} has changed`);
+      return file;
+    };
+    return { saved, sections: mapValues(sections, (files, name) => mapValues(files, verified(name))) };
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    if (error instanceof NewerVersion) {
       throw new Refusal(
         400,
         'This show file was saved by a newer Watchword. Update Watchword on this computer to open it.',
       );
     }
-    const { saved, shares } = manifestSchema.parse(written);
-    const verified = (share: string) => (expected: string, name: string) => {
-      const file = parts[`${share}/${name}`];
-      if (!file || digest(file) !== expected) throw new Error(`${name} has changed`);
-      return file;
-    };
-    return { saved, shares: mapValues(shares, (files, share) => mapValues(files, verified(share))) };
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
     throw new Refusal(
       400,
       'This show file is damaged or was cut short. Copy it again. Nothing has been changed.',

@@ -144,7 +144,7 @@ describe('sound files', () => {
       'Ding.wav',
     );
     await expect(share(away).unpack({ 'sound.json': new Uint8Array(9) })).rejects.toThrow('damaged');
-    await (await share(away).unpack(packed))();
+    await away.parts.data.change('Not opened', await share(away).unpack(packed));
 
     const host = await joinAs(away.screens.host);
     await eventually(() => host.feeds.sound?.levels).toMatchObject({ music: 30, muted: false });

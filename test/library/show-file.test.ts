@@ -22,7 +22,7 @@ async function laptop(options) {
     packCount: async () =>
       new Set((await words.list('search=loophole')).entries.map(({ pack }) => pack)).size,
     /** All that a show file could change. */
-    everything: async () => unzipShow(await words.bytes('/api/show-file?books=1')).shares,
+    everything: async () => unzipShow(await words.bytes('/api/show-file?books=1')).sections,
   };
 }
 
@@ -96,9 +96,9 @@ test('a show file of the first version opens', async () => {
 describe('a file that cannot be opened changes nothing', () => {
   const good = fixture('show-v1.watchword');
   const rezipped = (parts) => zipSync({ ...unzipSync(good), ...parts });
-  const withShare = (name, files) => {
+  const withSection = (name, files) => {
     const show = unzipShow(good);
-    return zipShow({ ...show, shares: { ...show.shares, [name]: { ...show.shares[name], ...files } } });
+    return zipShow({ ...show, sections: { ...show.sections, [name]: { ...show.sections[name], ...files } } });
   };
 
   test.each([
@@ -106,8 +106,8 @@ describe('a file that cannot be opened changes nothing', () => {
     ['cut short', good.subarray(0, good.length - 40)],
     ['damaged', rezipped({ 'rules/rules.json': strToU8('{"version":1}') })],
     ['newer Watchword', rezipped({ 'watchword.json': strToU8('{"version":2}') })],
-    ['A pack in this show file is damaged', withShare('words', { 'packs/x.jsonl': strToU8('{') })],
-    ['pots and champions', withShare('books', { 'books.json': strToU8('{"version":1,"books":7}') })],
+    ['A pack in this show file is damaged', withSection('words', { 'packs/x.jsonl': strToU8('{') })],
+    ['pots and champions', withSection('books', { 'books.json': strToU8('{"version":1,"books":7}') })],
   ])('%s', async (cause, file) => {
     const show = await laptop();
     const before = await show.everything();

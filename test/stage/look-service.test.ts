@@ -1,11 +1,9 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkImage } from '../../electron/server/look/image.ts';
-import { ImageFiles } from '../../electron/server/look/image-files.ts';
-import { lookSection } from '../../electron/server/look/show-file-section.ts';
-import { DEFAULT_LOOK, DEFAULT_SETTINGS } from '../../show/wire/look.ts';
-import { keptData, keptFolder, openServer } from '../support/server.ts';
+import { DEFAULT_LOOK } from '../../show/wire/look.ts';
+import { keptData, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
 import { plainImage } from './stage-page.ts';
 
@@ -96,18 +94,20 @@ test('an image that has gone from the disk is left out, and the host is told', a
 });
 
 test('the look travels in a show file, which is checked before anything changes', async () => {
-  const [here, there] = [new ImageFiles(keptFolder()), new ImageFiles(keptFolder())];
-  const look = { ...DEFAULT_SETTINGS, theme: 'daylight', images: { logo: here.add('logo', RED) } };
-  const files = await lookSection(here, () => look).pack();
-  const kept = [];
-  const arriving = lookSection(there, null, (unpacked) => kept.push(unpacked));
+  const [here, there] = [await openServer(), await openServer()];
+  const [leaving, arriving] = [here, there].map(({ parts }) =>
+    parts.sections.find(({ name }) => name === 'look'),
+  );
+  await here.send({ type: 'look', theme: 'daylight' });
+  const { path } = await (await upload(here, 'logo', RED)).json();
+  const files = await leaving.pack();
   await expect(arriving.unpack({ ...files, logo: RED.subarray(0, 40) })).rejects.toThrow('cut short');
   await expect(arriving.unpack({ 'look.json': Buffer.from('{') })).rejects.toThrow('cannot be used');
   const apply = await arriving.unpack(files);
-  expect(kept).toEqual([]);
-  apply();
-  expect(kept).toEqual([look]);
-  expect(checkImage(there.read(look.images.logo))).toBe('png');
+  expect((await feedsOf(there)).look).toEqual(DEFAULT_LOOK);
+  await there.parts.data.change('Not opened', apply);
+  expect((await feedsOf(there)).look).toEqual((await feedsOf(here)).look);
+  expect(checkImage(readFileSync(join(there.dataDir, path.replace('/files/', ''))))).toBe('png');
 });
 
 test('preflight follows what the stage says of itself', async () => {

@@ -8,7 +8,7 @@ import {
 import { PLAYERS } from '../../../show/wire/buzzers.ts';
 import { MIDI_CONTROL } from '../../devices/midi-control.ts';
 import type { ServerParts } from '../parts.ts';
-import { type Changeable, changeable } from '../storage/changeable.ts';
+import { type Changeable, changeable } from '../storage/store.ts';
 
 const midiValue = z.int().min(0).max(127);
 export const deviceName = z.string().min(1).max(200);
@@ -65,6 +65,6 @@ export type Settings = z.infer<typeof schema>;
 export type SettingsStore = Changeable<Settings>;
 
 export function openSettings(parts: ServerParts, changed: () => void): SettingsStore {
-  const store = parts.store('buzzers', { version: 1, schema, initial: schema.parse({}) });
+  const store = parts.store('buzzers', { migrations: [], schema, initial: schema.parse({}) });
   return changeable(store, changed);
 }

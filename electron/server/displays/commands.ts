@@ -9,7 +9,8 @@ import {
 } from '../../../show/wire/displays.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { SCREENS } from '../../../show/wire/terms.ts';
-import type { ServerParts, Store } from '../parts.ts';
+import type { ServerParts } from '../parts.ts';
+import type { Store } from '../storage/store.ts';
 import type { SavedRoles, ShellPort } from './protocol.ts';
 import { identityOf } from './roles.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { DisplayIdentity } from '../../../show/wire/displays.ts';
-import type { StoreSpec } from '../parts.ts';
+import type { StoreSpec } from '../storage/store.ts';
 import type { SavedRoles } from './protocol.ts';
 
 const identity = z.object({
@@ -12,7 +12,7 @@ const identity = z.object({
 const role = identity.nullish().catch(undefined);
 
 export const ROLES_STORE: StoreSpec<SavedRoles> = {
-  version: 1,
+  migrations: [],
   schema: z.object({ host: role, stage: role, givers: role }),
   initial: {},
 };

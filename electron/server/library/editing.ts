@@ -2,11 +2,13 @@ import * as z from 'zod';
 import { freeName, type Pack } from '../../../media/library/pack.ts';
 import { knownItemSchema, tidy, tidyItem, whyUnplayable } from '../../../media/library/tidy.ts';
 import { titleOf } from '../../../show/games/material.ts';
+import type { Selection } from '../../../show/wire/library.ts';
 import { itemKey } from '../../../show/wire/material.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { ServerParts } from '../parts.ts';
 import type { Library } from './library.ts';
 import { newPackId } from './pack-files.ts';
+import { newSeed, selectionFields } from './selection.ts';
 
 export const packName = z.string().transform(tidy).pipe(z.string().min(1, 'a pack needs a name').max(80));
 
@@ -99,4 +101,27 @@ export function serveEditing(parts: ServerParts, library: Library): void {
   });
 
   parts.command('undo-words', { run: () => library.undo() });
+}
+
+export function serveSelection(parts: ServerParts, library: Library): void {
+  const choose = (label: string, change: Partial<Selection>) =>
+    library.change(({ selection }) => {
+      if (library.launched.length) {
+        throw new Refusal(
+          409,
+          'This show plays the files given with --pack, in their order. Start without it to choose.',
+        );
+      }
+      // A chosen pack whose file is lost has no box to untick, so it must not bar every other choice.
+      const lost = selection.packs.filter((id) => !library.packs.some((pack) => pack.id === id));
+      const packs = change.packs?.filter((id) => !lost.includes(id)).map((id) => library.pack(id).id);
+      return { label, selection: { ...selection, ...change, packs: packs ?? selection.packs } };
+    });
+
+  parts.command('choose-words', {
+    fields: z.object(selectionFields).partial(),
+    run: (change) =>
+      choose(change.running ? 'the change to the running order' : 'the change to what is drawn on', change),
+  });
+  parts.command('shuffle-words', { run: () => choose('the shuffle', { seed: newSeed() }) });
 }

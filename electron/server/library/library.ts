@@ -1,13 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Draw, drawFrom } from '../../../media/library/draw.ts';
 import type { Pack } from '../../../media/library/pack.ts';
 import { STARTER_ITEMS } from '../../../media/packs/starter.ts';
 import { type Selection, STARTER_PACK } from '../../../show/wire/library.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import type { ServerParts, Store } from '../parts.ts';
+import type { ServerParts } from '../parts.ts';
+import type { Batch } from '../storage/batch.ts';
+import type { Store } from '../storage/store.ts';
 import { loadPacks, savePacks } from './pack-files.ts';
-import { newSeed, SELECTION_VERSION, selectionSchema } from './selection.ts';
+import { newSeed, SELECTION_STORE } from './selection.ts';
 
 const UNDO_STEPS = 50;
+const NOT_SAVED = 'The pack could not be saved, so the change was not made';
 const STARTER: Pack = { id: STARTER_PACK, name: 'Starter library', origin: 'starter', items: STARTER_ITEMS };
 
 /** All that the host can change. */
@@ -19,6 +23,8 @@ export interface Shelf {
 /** `label` finishes the sentence "Undo…". */
 export type Change = Partial<Shelf> & { label: string };
 
+type Plan = (shelf: Shelf) => Change | Promise<Change>;
+
 export class Library {
   draw!: Draw;
   /** Rises with each change. */
@@ -26,7 +32,6 @@ export class Library {
   onChange = () => {};
 
   private readonly history: (Shelf & Change)[] = [];
-  private busy: Promise<unknown> = Promise.resolve();
 
   private constructor(
     private readonly parts: ServerParts,
@@ -36,12 +41,10 @@ export class Library {
   ) {}
 
   static async open(parts: ServerParts, launched: Pack[]): Promise<Library> {
-    const initial = selectionSchema.parse({});
-    const store = parts.store('words', { version: SELECTION_VERSION, schema: selectionSchema, initial });
+    const store = parts.store('words', SELECTION_STORE);
     if (!store.value.seed) store.set({ ...store.value, seed: newSeed() });
-    const library = new Library(parts, store, await loadPacks(parts), launched);
+    const library = new Library(parts, store, await loadPacks(parts, store.value.packs), launched);
     library.draw = await library.drawFor(library.shelf);
-    parts.onClose(() => library.busy);
     return library;
   }
 
@@ -72,21 +75,24 @@ export class Library {
   }
 
   /** Changes are made one at a time, each planned on the result of the last, and take effect once saved. */
-  change(plan: (shelf: Shelf) => Change | Promise<Change>): Promise<void> {
-    return this.inTurn(async () => {
-      const before = this.shelf;
-      const change = await plan(before);
-      await this.put({ ...before, ...change }, () => {
-        if (this.history.push({ ...before, label: change.label }) > UNDO_STEPS) this.history.shift();
-      });
+  change(plan: Plan): Promise<void> {
+    return this.parts.data.change(NOT_SAVED, (batch) => this.changeIn(batch, plan));
+  }
+
+  /** Makes a change as part of a larger one. */
+  async changeIn(batch: Batch, plan: Plan): Promise<void> {
+    const before = this.shelf;
+    const change = await plan(before);
+    await this.put(batch, { ...before, ...change }, () => {
+      if (this.history.push({ ...before, label: change.label }) > UNDO_STEPS) this.history.shift();
     });
   }
 
   undo(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.parts.data.change(NOT_SAVED, async (batch) => {
       const before = this.history.at(-1);
       if (!before) throw new Refusal(409, 'There is no change to the words to undo.');
-      await this.put(before, () => this.history.pop());
+      await this.put(batch, before, () => this.history.pop());
     });
   }
 
@@ -94,20 +100,20 @@ export class Library {
     return { own: this.own, selection: this.store.value };
   }
 
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.busy.then(work);
-    this.busy = done.catch(() => {});
-    return done;
-  }
-
-  private async put(shelf: Shelf, record: () => void): Promise<void> {
+  private async put(batch: Batch, shelf: Shelf, record: () => void): Promise<void> {
     const draw = await this.drawFor(shelf);
-    await savePacks(this.parts, this.own, shelf.own);
-    if (shelf.selection !== this.store.value) this.store.set(shelf.selection);
-    [this.own, this.draw] = [shelf.own, draw];
-    this.revision++;
-    record();
-    this.onChange();
+    await savePacks(batch, this.own, shelf.own);
+    if (!isDeepStrictEqual(shelf.selection, this.store.value)) {
+      // A choice alone is a setting like any other, which a failing disk does not hold up.
+      if (shelf.own === this.own) batch.after(() => this.store.set(shelf.selection));
+      else batch.set(this.store, () => shelf.selection);
+    }
+    batch.after(() => {
+      [this.own, this.draw] = [shelf.own, draw];
+      this.revision++;
+      record();
+      this.onChange();
+    });
   }
 
   private drawFor({ own, selection }: Shelf): Promise<Draw> {

@@ -1,11 +1,10 @@
 import type { Service } from '../parts.ts';
 import { serveShowFile } from '../show-file/service.ts';
-import { serveEditing } from './editing.ts';
+import { serveEditing, serveSelection } from './editing.ts';
 import { launchPacks } from './launch-packs.ts';
 import { Library } from './library.ts';
 import { serveListing } from './listing.ts';
 import { reportOn } from './report.ts';
-import { serveSelection } from './selection.ts';
 import { librarySection } from './show-file-section.ts';
 import { serveSpreadsheets } from './spreadsheets.ts';
 import { jobRunner } from './worker.ts';

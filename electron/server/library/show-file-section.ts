@@ -1,14 +1,14 @@
-import * as z from 'zod';
 import { freeName, type Pack, packFromText, packToText } from '../../../media/library/pack.ts';
 import type { Files } from '../../../media/library/show-file.ts';
 import { STARTER_PACK } from '../../../show/wire/library.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import type { ShowFileSection } from '../parts.ts';
+import { SectionFormat, type ShowFileSection } from '../show-file/section.ts';
 import type { Library } from './library.ts';
 import { newPackId } from './pack-files.ts';
-import { SELECTION_VERSION, selectionSchema } from './selection.ts';
+import { SELECTION_STORE } from './selection.ts';
 
-const SELECTION = 'selection.json';
+/** Each pack in the section has its own version. */
+const FORMAT = new SectionFormat('selection.json', []);
 const PACK_FILE = /^packs\/(.+)\.jsonl$/;
 
 /** The packs and the selection, seed included, so that the spare laptop shuffles the same way. */
@@ -17,19 +17,17 @@ export function librarySection(library: Library): ShowFileSection {
     name: 'words',
     async pack() {
       const { packs, selection } = library;
-      const files: Files = {
-        [SELECTION]: Buffer.from(JSON.stringify({ version: SELECTION_VERSION, selection })),
-      };
+      const files: Files = {};
       for (const pack of packs.filter(({ origin }) => origin !== 'starter')) {
         files[`packs/${pack.id}.jsonl`] = Buffer.from(await packToText(pack));
       }
-      return files;
+      return FORMAT.write({ selection }, files);
     },
-    async unpack(files) {
-      const selection = readSelection(files[SELECTION]);
+    async unpack(packed) {
+      const { selection, files } = readWords(packed);
       const arrivals = await readPacks(files);
-      return () =>
-        library.change(async (shelf) => {
+      return (batch) =>
+        library.changeIn(batch, async (shelf) => {
           const own = [...shelf.own];
           const ids = new Map([[STARTER_PACK, STARTER_PACK]]);
           for (const arrival of arrivals) {
@@ -45,16 +43,16 @@ export function librarySection(library: Library): ShowFileSection {
   };
 }
 
-/** The names of the packs in this share, for a preview. */
+/** The names of the packs in this section, for a preview. */
 export const packNames = (files: Files): string[] =>
   Object.entries(files)
     .filter(([name]) => PACK_FILE.test(name))
     .map(([, bytes]) => JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(10)))).name);
 
-function readSelection(bytes: Uint8Array | undefined) {
+function readWords(packed: Files) {
   try {
-    const schema = z.object({ version: z.literal(SELECTION_VERSION), selection: selectionSchema });
-    return schema.parse(JSON.parse(new TextDecoder().decode(bytes))).selection;
+    const { fields, files } = FORMAT.read(packed);
+    return { selection: SELECTION_STORE.schema.parse(fields.selection), files };
   } catch {
     throw new Refusal(
       400,

@@ -1,35 +1,41 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { ImageRole } from '../../../show/wire/look.ts';
-import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import { writeWhole } from '../storage/files.ts';
+import type { Batch } from '../storage/batch.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
+import { digestOf } from '../storage/files.ts';
 import { checkImage } from './image.ts';
+import { imageFile } from './settings.ts';
 
-/** The producer's images on disk. Each is named by its content, so a page never shows a stale one. */
+const hashOf = async (bytes: Uint8Array) => (await digestOf(bytes)).slice(0, 12);
+
+/** The producer's images on disk. Each is named by its content, so a page never shows a stale or damaged one. */
 export class ImageFiles {
-  constructor(private readonly folder: string) {}
+  private readonly damaged = new Set<string>();
 
-  has(name: string): boolean {
-    return existsSync(join(this.folder, name));
+  constructor(private readonly data: DataFolder) {}
+
+  /** Damage is known as of the last time that the image was read. */
+  faultOf(name: string): 'missing' | 'damaged' | null {
+    if (!existsSync(this.data.locate(imageFile(name)))) return 'missing';
+    return this.damaged.has(name) ? 'damaged' : null;
   }
 
-  read(name: string): Buffer {
-    return readFileSync(join(this.folder, name));
+  /** Null unless the image is as it was stored. */
+  async read(name: string): Promise<Buffer | null> {
+    const bytes = await readFile(this.data.locate(imageFile(name))).catch(() => null);
+    const whole = bytes && name.includes(`-${await hashOf(bytes)}.`);
+    if (whole) this.damaged.delete(name);
+    else this.damaged.add(name);
+    return whole ? bytes : null;
   }
 
-  /** Returns the image's name. */
-  add(role: ImageRole, bytes: Buffer): string {
-    const name = `${role}-${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}.${checkImage(bytes)}`;
-    try {
-      writeWhole(join(this.folder, name), bytes);
-    } catch (error) {
-      throw new Refusal(409, `The image could not be saved: ${messageOf(error)}`);
-    }
+  /** Resolves to the image's name. */
+  async add(batch: Batch, role: ImageRole, bytes: Buffer): Promise<string> {
+    const type = checkImage(bytes);
+    const name = `${role}-${await hashOf(bytes)}.${type}`;
+    await batch.write(imageFile(name), bytes);
+    batch.after(() => this.damaged.delete(name));
     return name;
-  }
-
-  remove(name: string): void {
-    rmSync(join(this.folder, name), { force: true });
   }
 }

@@ -1,46 +1,44 @@
-import { join } from 'node:path';
 import * as z from 'zod';
-import { DEFAULT_SETTINGS, IMAGE_ROLES, type ImageRole } from '../../../show/wire/look.ts';
+import { IMAGE_ROLES, type ImageRole } from '../../../show/wire/look.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { FileReply, type Service } from '../parts.ts';
 import { MAX_IMAGE_BYTES } from './image.ts';
 import { ImageFiles } from './image-files.ts';
 import { watchRenderer } from './renderer-check.ts';
-import { LOOK_VERSION, type StoredLook, settingsSchema, storedSchema } from './settings.ts';
+import { LOOK_STORE, type StoredLook, settingsSchema } from './settings.ts';
 import { lookSection } from './show-file-section.ts';
 
-export const lookService: Service = (parts) => {
-  const initial = { ...DEFAULT_SETTINGS, images: {} };
-  const store = parts.store<StoredLook>('look', { version: LOOK_VERSION, schema: storedSchema, initial });
-  const imageFiles = new ImageFiles(join(parts.options.dataDir, 'look'));
+export const lookService: Service = async (parts) => {
+  const store = parts.store('look', LOOK_STORE);
+  const imageFiles = new ImageFiles(parts.data);
   // Not stored: a show must never open on a black screen.
   const overrides = { blackout: false, testCard: false };
+  let { tellViewers } = store.value;
 
   function pathOf(role: ImageRole): string | null {
     const name = store.value.images[role];
-    const missing = name && !imageFiles.has(name);
-    if (missing)
+    const fault = name && imageFiles.faultOf(name);
+    if (fault)
       parts.notify(
         `look-${role}`,
         'warning',
-        `The ${role} image is missing. Choose it again on the Look page.`,
+        `The ${role} image is ${fault}. Choose it again on the Look page.`,
       );
     else parts.clearNotice(`look-${role}`);
-    return name && !missing ? `/files/look/${name}` : null;
+    return name && !fault ? `/files/look/${name}` : null;
   }
 
   function publish(): void {
     const images = { logo: pathOf('logo'), background: pathOf('background') };
     parts.feed('look', { ...store.value, ...overrides, images }, ['host', 'stage', 'stream']);
+    if (tellViewers === store.value.tellViewers) return;
+    ({ tellViewers } = store.value);
+    parts.refresh();
   }
 
   function keep(change: Partial<StoredLook>): void {
-    const before = store.value;
-    store.set({ ...before, ...change });
-    const inUse = Object.values(store.value.images);
-    for (const name of Object.values(before.images)) if (!inUse.includes(name)) imageFiles.remove(name);
+    store.set({ ...store.value, ...change });
     publish();
-    if (store.value.tellViewers !== before.tellViewers) parts.refresh();
   }
 
   parts.command('look', { fields: settingsSchema.partial(), run: keep });
@@ -72,23 +70,31 @@ export const lookService: Service = (parts) => {
         bytes: MAX_IMAGE_BYTES,
         message: `That image is over ${MAX_IMAGE_BYTES / 1e6} MB. Save a smaller copy.`,
       },
-      run({ body }) {
-        keep({ images: { ...store.value.images, [role]: imageFiles.add(role, body) } });
+      async run({ body }) {
+        await parts.data.change('The image could not be saved', async (batch) => {
+          const name = await imageFiles.add(batch, role, body);
+          batch.set(store, (look) => ({ ...look, images: { ...look.images, [role]: name } }));
+          batch.after(publish);
+        });
         return { path: pathOf(role) };
       },
     });
   }
   parts.route({
     path: '/files/look/*',
-    run({ rest }) {
-      if (!Object.values(store.value.images).includes(rest) || !imageFiles.has(rest))
-        throw new Refusal(404, 'There is no such image.');
-      return new FileReply(imageFiles.read(rest), `image/${rest.split('.').at(-1)}`);
+    async run({ rest }) {
+      const inUse = Object.values(store.value.images).includes(rest);
+      const bytes = inUse && (await imageFiles.read(rest));
+      if (bytes) return new FileReply(bytes, `image/${rest.split('.').at(-1)}`);
+      if (inUse) publish();
+      throw new Refusal(404, 'There is no such image.');
     },
   });
 
   parts.supplies.tellViewers = () => store.value.tellViewers;
-  parts.sections.push(lookSection(imageFiles, () => store.value, keep));
+  parts.sections.push(lookSection(store, imageFiles, publish));
   watchRenderer(parts);
+  // Reading an image finds out whether it is damaged.
+  for (const name of Object.values(store.value.images)) await imageFiles.read(name);
   publish();
 };

@@ -7,6 +7,7 @@ import {
   STREAM_MODES,
   THEME_NAMES,
 } from '../../../show/wire/look.ts';
+import type { StoreSpec } from '../storage/store.ts';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written like #ffc53d');
 
@@ -27,7 +28,7 @@ export const settingsSchema = z.object({
 const { shape } = settingsSchema;
 
 /** Each setting that cannot be read falls back by itself. `images` holds file names in the look's folder. */
-export const storedSchema = z.object({
+const storedSchema = z.object({
   theme: shape.theme.catch(DEFAULT_SETTINGS.theme),
   title: shape.title.catch(DEFAULT_SETTINGS.title),
   colours: shape.colours.catch({}),
@@ -39,4 +40,11 @@ export const storedSchema = z.object({
 });
 export type StoredLook = z.infer<typeof storedSchema>;
 
-export const LOOK_VERSION = 1;
+export const imageFile = (name: string) => `look/${name}`;
+
+export const LOOK_STORE: StoreSpec<StoredLook> = {
+  migrations: [],
+  schema: storedSchema,
+  initial: { ...DEFAULT_SETTINGS, images: {} },
+  files: ({ images }) => Object.values(images).map(imageFile),
+};

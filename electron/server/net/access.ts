@@ -1,7 +1,7 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import * as z from 'zod';
 import { SCREENS, type Screen } from '../../../show/wire/terms.ts';
-import type { Store, StoreSpec } from '../parts.ts';
+import type { Store, StoreSpec } from '../storage/store.ts';
 
 const HOLDERS = [...SCREENS, 'desk'] as const;
 type Holder = (typeof HOLDERS)[number];
@@ -12,7 +12,7 @@ const schema = z.object({
   port: z.int().min(1).max(65_535).nullable().catch(null),
 });
 export const ACCESS_STORE: StoreSpec<z.infer<typeof schema>> = {
-  version: 1,
+  migrations: [],
   schema,
   initial: { tokens: {}, port: null },
 };

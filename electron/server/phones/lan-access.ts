@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { type Joining, type Network, PRIVATE_SCREENS } from '../../../show/wire/phones.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import type { ServerParts, Store } from '../parts.ts';
+import type { ServerParts } from '../parts.ts';
+import type { Store } from '../storage/store.ts';
 import { chooseNetwork, findNetworks } from './networks.ts';
 
 /** The laptop may join the venue's Wi-Fi after the switch is turned on. */
@@ -25,7 +26,7 @@ export class LanAccess {
     private readonly parts: ServerParts,
     private readonly changed: () => void,
   ) {
-    this.saved = parts.store('phones', { version: 1, schema, initial: { open: false, network: null } });
+    this.saved = parts.store('phones', { migrations: [], schema, initial: { open: false, network: null } });
     parts.command('phones', {
       fields: z.object({ on: z.boolean().optional() }),
       run: async ({ on = !this.open }) => {

@@ -10,7 +10,7 @@ const ON_PAPER = { ok: true, text: 'The givers read from printed cue cards.' } a
 export const phonesService: Service = async (parts) => {
   const lanAccess = new LanAccess(parts, publish);
   const reports = new ScreenReports(parts, publish);
-  const paper = parts.store('cue-cards', { version: 1, schema: z.boolean(), initial: false });
+  const paper = parts.store('cue-cards', { migrations: [], schema: z.boolean(), initial: false });
 
   function publish() {
     const screens = reports.states();

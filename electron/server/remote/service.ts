@@ -25,7 +25,7 @@ const stored = fields.partial().transform((some) => ({ ...OFF, ...some }));
 
 /** OSC in and out. Both are off, and their code unloaded, until the host asks. */
 export const remoteService: Service = async (parts) => {
-  const store = parts.store('osc', { version: 1, schema: stored, initial: OFF });
+  const store = parts.store('osc', { migrations: [], schema: stored, initial: OFF });
   let stops: (() => unknown)[] = [];
   let changing = Promise.resolve();
   const stop = () => Promise.all(stops.splice(0).map((each) => each()));

@@ -2,11 +2,10 @@ import * as z from 'zod';
 import { someNames } from '../../../show/wire/commands.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { FORMATS } from '../../../show/wire/terms.ts';
-import { parseOrRefuse } from '../commands.ts';
 import type { ServerParts } from '../parts.ts';
-import { houseName, refuseImpossible, rulebookSchema, ruleValues, type Settings } from './settings.ts';
+import { houseName, ruleValues, type Settings } from './settings.ts';
+import { rulesSection } from './show-file-section.ts';
 
-const RULEBOOK_VERSION = 1;
 const format = z.enum(FORMATS);
 
 export function addSetupCommands(parts: ServerParts, settings: Settings): void {
@@ -46,32 +45,5 @@ export function addSetupCommands(parts: ServerParts, settings: Settings): void {
     settings.setLineup({ format });
   });
 
-  parts.sections.push({
-    name: 'rules',
-    pack: async () => ({
-      'rules.json': Buffer.from(JSON.stringify({ version: RULEBOOK_VERSION, ...settings.rulebook })),
-    }),
-    async unpack(files) {
-      const { rules, houseRules } = readRulebook(files['rules.json']);
-      return () => {
-        for (const each of FORMATS) settings.setRules(each, rules[each] ?? {});
-        for (const each of houseRules) settings.setHouseRules(each.name, each);
-        parts.refresh();
-      };
-    },
-  });
-}
-
-function readRulebook(bytes: Uint8Array | undefined) {
-  let json: { version?: number };
-  try {
-    json = { ...JSON.parse(new TextDecoder().decode(bytes)) };
-  } catch {
-    throw new Refusal(400, 'The rules in this show file are damaged.');
-  }
-  if (Number(json.version) > RULEBOOK_VERSION)
-    throw new Refusal(400, 'The rules in this show file come from a newer Watchword.');
-  const rulebook = parseOrRefuse(rulebookSchema, json);
-  for (const each of FORMATS) refuseImpossible(each, rulebook.rules[each]);
-  return rulebook;
+  parts.sections.push(rulesSection(settings, parts.refresh));
 }

@@ -4,7 +4,7 @@ import { playerName } from '../../../show/wire/commands.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { HouseRules, RuleValues, Setup } from '../../../show/wire/setup.ts';
 import { FORMATS, type Format, type Players } from '../../../show/wire/terms.ts';
-import type { Store, StoreSpec } from '../parts.ts';
+import type { Store, StoreSpec } from '../storage/store.ts';
 
 export const ruleValues = z.record(
   z.string(),
@@ -32,7 +32,7 @@ const schema = z.object({
 });
 type Stored = z.infer<typeof schema>;
 
-export const SETTINGS_STORE: StoreSpec<Stored> = { version: 1, schema, initial: schema.parse({}) };
+export const SETTINGS_STORE: StoreSpec<Stored> = { migrations: [], schema, initial: schema.parse({}) };
 
 /** Why a rule set would be impossible with these changes, if it would. */
 function faultIn(format: Format, changes: RuleValues = {}): string | null {
@@ -57,7 +57,7 @@ export class Settings {
   /** Called after every change. */
   onChange = () => {};
 
-  constructor(private readonly store: Store<Stored>) {}
+  constructor(readonly store: Store<Stored>) {}
 
   get lineup(): Pick<Setup, 'format' | 'players'> {
     return { format: this.store.value.format, players: this.store.value.players };

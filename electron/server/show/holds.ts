@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Show } from '../../../show/engine/show.ts';
 import { inPlay } from '../../../show/engine/state.ts';
 import type { Cover } from '../../../show/wire/stage-view.ts';
-import type { Store, StoreSpec } from '../parts.ts';
+import type { Store, StoreSpec } from '../storage/store.ts';
 import type { Shows } from './shows.ts';
 
 const keptSchema = z.object({
@@ -14,7 +14,7 @@ const keptSchema = z.object({
 type Kept = z.infer<typeof keptSchema>;
 
 export const HOLDS_STORE: StoreSpec<Kept> = {
-  version: 1,
+  migrations: [],
   schema: keptSchema,
   initial: { cover: null, hidden: false, pausedBy: null },
 };

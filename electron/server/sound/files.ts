@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import { access, readFile, rm, stat } from 'node:fs/promises';
+import { access, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { labelOf, REPLACEABLE, SOUND_NAMES } from '../../../media/audio/catalogue.ts';
@@ -10,9 +10,11 @@ import { FRAME_BYTES, HEADER_BYTES } from '../../../media/audio/signal/wav.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import type { Replacement, SoundName, SoundState } from '../../../show/wire/sound.ts';
 import type { ServerParts } from '../parts.ts';
-import { writeWhole } from '../storage/files.ts';
+import type { Batch } from '../storage/batch.ts';
+import { digestOf } from '../storage/files.ts';
+import type { Store } from '../storage/store.ts';
 import { readLoopPart } from './loop-part.ts';
-import type { OwnFile, Settings } from './settings.ts';
+import { type OwnFile, type StoredSound, soundFile } from './settings.ts';
 
 async function digestOfFile(path: string): Promise<string> {
   const hash = createHash('sha256');
@@ -24,21 +26,18 @@ async function digestOfFile(path: string): Promise<string> {
 export class SoundFiles {
   /** What was found of each copy, and the file's size and time of change when it was looked at. */
   private readonly findings = new Map<string, { stamp: string; fault: Replacement['fault'] }>();
-  private readonly folder: string;
   intact = true;
 
   constructor(
     private readonly parts: ServerParts,
-    private readonly settings: Settings,
+    private readonly store: Store<StoredSound>,
     private readonly changed: () => void,
-  ) {
-    this.folder = join(parts.options.dataDir, 'sounds');
-  }
+  ) {}
 
   replacements(): SoundState['replacements'] {
     const listed: SoundState['replacements'] = {};
     for (const name of REPLACEABLE) {
-      const own = this.settings.value.files[name];
+      const own = this.store.value.files[name];
       if (own) listed[name] = { ...own, fault: this.findings.get(this.ownPath(name, own))?.fault ?? null };
     }
     return listed;
@@ -84,43 +83,37 @@ export class SoundFiles {
     }
   }
 
-  async replace(name: SoundName, fileName: string, file: Uint8Array): Promise<OwnFile> {
-    return this.keep(name, fileName, await this.prepare(name, fileName, file));
+  async replace(name: SoundName, fileName: string, file: Uint8Array): Promise<OwnFile | undefined> {
+    const stored = await this.prepare(name, fileName, file);
+    await this.parts.data.change(`"${fileName}" could not be saved`, async (batch) => {
+      const own = await this.add(batch, name, fileName, stored);
+      batch.set(this.store, (old) => ({ ...old, files: { ...old.files, [name]: own } }));
+      batch.after(this.changed);
+    });
+    return this.store.value.files[name];
   }
 
-  /** The old copy goes only once the new one is safely stored. */
-  async keep(name: SoundName, fileName: string, stored: Uint8Array): Promise<OwnFile> {
+  /** Writes a prepared file, and resolves to what the settings must hold to point at it. */
+  async add(batch: Batch, name: SoundName, fileName: string, stored: Uint8Array): Promise<OwnFile> {
     const own = {
       fileName: fileName.slice(0, 200),
       seconds: (stored.length - HEADER_BYTES) / FRAME_BYTES / RATE,
-      digest: Buffer.from(await crypto.subtle.digest('SHA-256', stored as Uint8Array<ArrayBuffer>)).toString(
-        'hex',
-      ),
+      digest: await digestOf(stored),
     };
-    try {
-      writeWhole(this.ownPath(name, own), stored);
-    } catch (error) {
-      throw new Refusal(409, `"${fileName}" could not be saved: ${messageOf(error)}`);
-    }
-    this.findings.delete(this.ownPath(name, own));
-    await this.assign(name, own);
+    await batch.write(soundFile(name, own), stored);
+    batch.after(() => this.findings.delete(this.ownPath(name, own)));
     return own;
   }
 
-  restore(name: SoundName): Promise<void> {
-    return this.assign(name, undefined);
-  }
-
-  private async assign(name: SoundName, own: OwnFile | undefined): Promise<void> {
-    const { [name]: old, ...others } = this.settings.value.files;
-    this.settings.change({ files: own ? { ...others, [name]: own } : others });
-    // A copy that cannot be deleted does no harm where it lies.
-    if (old && old.digest !== own?.digest) await rm(this.ownPath(name, old)).catch(() => {});
+  restore(name: SoundName): void {
+    const { [name]: _, ...files } = this.store.value.files;
+    this.store.set({ ...this.store.value, files });
+    this.changed();
   }
 
   /** The producer's copy, if there is one and it is as it was stored. It is hashed again whenever it changes. */
   private async usablePath(name: SoundName): Promise<string | null> {
-    const own = this.settings.value.files[name];
+    const own = this.store.value.files[name];
     if (!own) return null;
     const path = this.ownPath(name, own);
     const stamp = await stat(path).then(
@@ -140,8 +133,8 @@ export class SoundFiles {
     this.changed();
   }
 
-  private ownPath(name: SoundName, { digest }: OwnFile): string {
-    return join(this.folder, `${name}-${digest.slice(0, 12)}.wav`);
+  private ownPath(name: SoundName, own: OwnFile): string {
+    return this.parts.data.locate(soundFile(name, own));
   }
 
   private builtInPath(name: SoundName): string {

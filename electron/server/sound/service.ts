@@ -3,10 +3,11 @@ import { isBed, MAX_FILE_MB, REPLACEABLE, SOUND_NAMES } from '../../../media/aud
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { BedName, SoundName } from '../../../show/wire/sound.ts';
 import { FileReply, type Service } from '../parts.ts';
+import { changeable } from '../storage/store.ts';
 import { Election } from './election.ts';
 import { SoundFiles } from './files.ts';
 import { healthReporter } from './health.ts';
-import { levelsSchema, openSettings } from './settings.ts';
+import { levelsSchema, SOUND_STORE } from './settings.ts';
 import { soundSection } from './show-file-section.ts';
 
 function named(name: string, names: SoundName[]): SoundName {
@@ -16,9 +17,10 @@ function named(name: string, names: SoundName[]): SoundName {
 }
 
 /** Holds the sound settings and files, and picks the one window that plays them. */
-export const soundService: Service = (parts) => {
-  const settings = openSettings(parts, publish);
-  const files = new SoundFiles(parts, settings, publish);
+export const soundService: Service = async (parts) => {
+  const store = parts.store('sound', SOUND_STORE);
+  const settings = changeable(store, publish);
+  const files = new SoundFiles(parts, store, publish);
   const election = new Election(parts, publish);
   const reportHealth = healthReporter(parts);
   let audition: BedName | null = null;
@@ -99,7 +101,7 @@ export const soundService: Service = (parts) => {
     if (cause === 'undo') election.order('stop');
     if (audition && cause !== 'refresh') setAudition(null);
   });
-  parts.sections.push(soundSection(settings, files));
+  parts.sections.push(soundSection(store, files, publish));
   publish();
-  void files.inspect();
+  await files.inspect();
 };

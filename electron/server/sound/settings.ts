@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { REPLACEABLE } from '../../../media/audio/catalogue.ts';
 import type { Levels, Replacement, SoundName } from '../../../show/wire/sound.ts';
-import type { ServerParts } from '../parts.ts';
-import { type Changeable, changeable } from '../storage/changeable.ts';
+import type { StoreSpec } from '../storage/store.ts';
 
 const fader = z.number().min(0).max(100);
 export const levelsSchema = z.object({
@@ -19,29 +18,27 @@ const ownFileSchema = z.object({
 });
 export type OwnFile = Omit<Replacement, 'fault'>;
 
-interface Saved {
+export interface StoredSound {
   levels: Levels;
   output: string | null;
   files: Partial<Record<SoundName, OwnFile>>;
 }
 
-export type Settings = Changeable<Saved>;
-
-const initial: Saved = {
+const initial: StoredSound = {
   levels: { music: 100, effects: 100, ducking: true, muted: false },
   output: null,
   files: {},
 };
 
-export function openSettings(parts: ServerParts, changed: () => void): Settings {
-  const store = parts.store<Saved>('sound', {
-    version: 1,
-    initial,
-    schema: z.object({
-      levels: levelsSchema.catch(initial.levels),
-      output: z.string().nullable().catch(null),
-      files: z.partialRecord(z.enum(REPLACEABLE), ownFileSchema.optional().catch(undefined)).catch({}),
-    }),
-  });
-  return changeable(store, changed);
-}
+export const soundFile = (name: string, { digest }: OwnFile) => `sounds/${name}-${digest.slice(0, 12)}.wav`;
+
+export const SOUND_STORE: StoreSpec<StoredSound> = {
+  migrations: [],
+  initial,
+  schema: z.object({
+    levels: levelsSchema.catch(initial.levels),
+    output: z.string().nullable().catch(null),
+    files: z.partialRecord(z.enum(REPLACEABLE), ownFileSchema.optional().catch(undefined)).catch({}),
+  }),
+  files: ({ files }) => Object.entries(files).flatMap(([name, own]) => (own ? soundFile(name, own) : [])),
+};

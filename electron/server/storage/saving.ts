@@ -1,5 +1,6 @@
+import type { Check, Notice } from '../../../show/wire/feeds.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
-import type { Notices } from '../notices.ts';
+import { codeOf } from './files.ts';
 
 const RETRY_MS = 1000;
 const CAUSES: Record<string, string> = {
@@ -11,23 +12,41 @@ const CAUSES: Record<string, string> = {
   EPERM: 'the data folder is read-only',
 };
 
+/** Why a write failed, in the host's words. */
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
+
+interface HostNotices {
+  raise(id: string, level: Notice['level'], text: string): void;
+  clear(id: string): void;
+  check(area: 'saving', check: Check): void;
+}
+
 /** Keeps trying whatever could not be written, and keeps the host told. The show never waits for it. */
 export class Saving {
   /** Called when `saved` has changed. */
   onChange = () => {};
   private readonly failing = new Map<string, { write(): void; cause: string }>();
-  private readonly untouchable = new Set<string>();
+  private readonly newer = new Set<string>();
+  private readonly unreadable = new Set<string>();
+  /** A change has been made to a file that is being left untouched. */
+  private dropped = false;
   private readonly timer = setInterval(() => this.retry(), RETRY_MS).unref();
 
   constructor(
-    private readonly notices: Notices,
+    private readonly notices: HostNotices,
     private readonly folder: string,
   ) {
     this.report();
   }
 
   get saved(): boolean {
-    return this.failing.size === 0 && !this.untouchable.has('journal');
+    return !this.dropped && this.whyBehind() === null;
+  }
+
+  /** Why the disk lags behind the show, if it does. The write called `except` does not count. */
+  whyBehind(except?: string): string | null {
+    if (this.newer.has('journal')) return 'a newer Watchword saved the journal';
+    return [...this.failing].find(([name]) => name !== except)?.[1].cause ?? null;
   }
 
   /** `write` must be safe to repeat. A later one under the same name replaces it. */
@@ -37,17 +56,32 @@ export class Saving {
       write();
       if (!this.failing.delete(name)) return;
     } catch (error) {
-      const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-      this.failing.set(name, { write, cause });
+      this.failing.set(name, { write, cause: causeOf(error) });
     }
     this.report();
     if (before !== this.saved) queueMicrotask(() => this.onChange());
   }
 
+  retry(): void {
+    for (const [name, { write }] of [...this.failing]) this.attempt(name, write);
+  }
+
   /** Says that a newer Watchword wrote this, so that it is being left as it is. */
   leaveUntouched(name: string): void {
-    this.untouchable.add(name);
+    this.newer.add(name);
     this.report();
+  }
+
+  /** Says that this file is there but cannot be read, so that it is being left as it is. */
+  leaveUnread(file: string): void {
+    this.unreadable.add(file);
+    this.report();
+  }
+
+  /** Records that a change will never be saved, because its file is being left as it is. */
+  dropChange(): void {
+    if (this.saved) queueMicrotask(() => this.onChange());
+    this.dropped = true;
   }
 
   tellDamaged(name: string, keptAs: string): void {
@@ -61,26 +95,39 @@ export class Saving {
     this.retry();
   }
 
-  private retry(): void {
-    for (const [name, { write }] of [...this.failing]) this.attempt(name, write);
+  private troubles(): { text: string; remedy: string }[] {
+    const troubles = [];
+    if (this.newer.size) {
+      troubles.push({
+        text: `A newer Watchword saved this data (${[...this.newer].join(', ')}). It is left untouched, and changes to it will not be kept.`,
+        remedy: 'Update Watchword, or start it with another --data folder.',
+      });
+    }
+    if (this.unreadable.size) {
+      troubles.push({
+        text: `This data cannot be read (${[...this.unreadable].join(', ')}). It is left untouched, and changes to it will not be kept.`,
+        remedy: `Make it readable or move it out of ${this.folder}, and start Watchword again.`,
+      });
+    }
+    const [failure] = this.failing.values();
+    if (failure) {
+      troubles.push({
+        text: `Not saving: ${failure.cause}. The show goes on, and saving will catch up when it can.`,
+        remedy: `Free some space or make ${this.folder} writable, and keep Watchword open until this clears.`,
+      });
+    }
+    return troubles;
   }
 
   private report(): void {
-    const [failure] = this.failing.values();
-    const trouble = this.untouchable.size
-      ? {
-          text: `A newer Watchword saved this data (${[...this.untouchable].join(', ')}). It is left untouched, and changes to it will not be kept.`,
-          remedy: 'Update Watchword, or start it with another --data folder.',
-        }
-      : failure && {
-          text: `Not saving: ${failure.cause}. The show goes on, and saving will catch up when it can.`,
-          remedy: `Free some space or make ${this.folder} writable, and keep Watchword open until this clears.`,
-        };
+    const troubles = this.troubles();
+    const [first] = troubles;
     this.notices.check(
       'saving',
-      trouble ? { ok: false, ...trouble } : { ok: true, text: `Every ruling is saved in ${this.folder}` },
+      first ? { ok: false, ...first } : { ok: true, text: `Every ruling is saved in ${this.folder}` },
     );
-    if (trouble) this.notices.raise('saving', 'fault', `${trouble.text} ${trouble.remedy}`);
+    const told = troubles.map(({ text, remedy }) => `${text} ${remedy}`).join(' ');
+    if (told) this.notices.raise('saving', 'fault', told);
     else this.notices.clear('saving');
   }
 }

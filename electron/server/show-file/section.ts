@@ -1,0 +1,37 @@
+import type { Files } from '../../../media/library/show-file.ts';
+import { type Migrations, migrate, versionOf } from '../../../show/wire/migrations.ts';
+import type { Batch } from '../storage/batch.ts';
+
+/** One service's part of a show file. */
+export interface ShowFileSection {
+  name: string;
+  /** Files by relative name. */
+  pack(): Promise<Files>;
+  /** Checks the files and throws a `Refusal`, or returns what adds their change to the batch. */
+  unpack(files: Files): Promise<(batch: Batch) => Promise<void> | void>;
+}
+
+/** A section as it is stored: the fields of its one JSON file, and its other files. */
+export interface SectionContent {
+  fields: Record<string, unknown>;
+  files: Files;
+}
+
+export class SectionFormat {
+  constructor(
+    /** The JSON file, which also holds the version. */
+    private readonly head: string,
+    private readonly migrations: Migrations<SectionContent>,
+  ) {}
+
+  write(fields: object, files: Files = {}): Files {
+    const json = JSON.stringify({ version: versionOf(this.migrations), ...fields });
+    return { [this.head]: Buffer.from(json), ...files };
+  }
+
+  /** Throws `NewerVersion`, or another error for damage. */
+  read({ [this.head]: head, ...files }: Files): SectionContent {
+    const { version, ...fields } = JSON.parse(new TextDecoder().decode(head));
+    return migrate(this.migrations, version, { fields, files });
+  }
+}
