@@ -1,6 +1,6 @@
-import { writeFile } from 'node:fs/promises';
 import { type BrowserWindow, dialog } from 'electron';
 import { messageOf } from '../../show/wire/refusal.ts';
+import { writeWholeAsync } from '../server/storage/files.ts';
 import type { ScreenWindow } from './screen-window.ts';
 import type { ShowServer } from './show-server.ts';
 
@@ -13,7 +13,7 @@ async function savePdf(window: BrowserWindow): Promise<string | undefined> {
     defaultPath: 'Watchword.pdf',
   });
   if (!filePath) return;
-  await writeFile(filePath, pdf);
+  await writeWholeAsync(filePath, pdf, 0o666);
   return filePath;
 }
 

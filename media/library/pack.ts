@@ -44,7 +44,7 @@ export async function packFromText(text: string): Promise<Pick<Pack, 'name' | 'i
   try {
     const stored: StoredPack = { head: JSON.parse(first), items: [] };
     await paced(lines, (line) => stored.items.push(JSON.parse(line)));
-    const current = migrate(MIGRATIONS, stored.head.version, stored);
+    const current = migrate(MIGRATIONS, stored.head.version ?? 1, stored);
     const { name, count } = headSchema.parse(current.head);
     const items: Item[] = [];
     await paced(current.items, (each) => {
