@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** Tests that wait on whole processes. `npm test` runs them, and `npm run check` does not. */
+/** Tests that wait on whole processes, or on a disk that fails at each write in turn. `npm test` runs them, and `npm run check` does not. */
 const SLOW = 'test/**/*.slow.test.ts';
 
 export default defineConfig({

@@ -14,9 +14,9 @@ listenAtDesk(link, (event) => {
   if (document.querySelector('dialog[open]')) return false;
   if (currentPage() === 'play') return true;
   // Elsewhere a stray key must not rule unseen; only the buzzers' own keys work, on their page.
-  const action = actionForKey(event.code, event.shiftKey);
-  const rulesOnBuzzIn = link.feeds.race?.buzzIn.on && (action === 'right' || action === 'wrong');
-  return currentPage() === 'buzzers' && Boolean(action === 'arm' || action === 'clear' || rulesOnBuzzIn);
+  const action = actionForKey(link.keys, event.code, event.shiftKey);
+  const rulesOnBuzz = link.view?.interruption.on && (action === 'right' || action === 'wrong');
+  return currentPage() === 'buzzers' && Boolean(action === 'arm' || action === 'clear' || rulesOnBuzz);
 });
 joinSound(link);
 render(<App link={link} />, document.body);

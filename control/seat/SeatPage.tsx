@@ -36,9 +36,8 @@ function useTaps(link: Link) {
 }
 
 export function SeatPage({ link, say }: { link: Link<Seat>; say: Say }) {
-  let view = useLiveView(link);
+  const view = useLiveView(link);
   const race = useFeed(link, 'race');
-  if (view && race?.buzzIn.on) view = { ...view, canBuzz: true, buzzFor: 'race' };
   const [peek, setPeek] = usePeek();
   const { missed, tap } = useTaps(link);
   useEffect(() => {

@@ -62,10 +62,7 @@ function lagging(show: () => void): () => void {
 
 function showGame(): void {
   const show = (cues: Cue[] = []) => {
-    const { viewAt, feeds } = link;
-    let { view } = link;
-    if (view && feeds.race?.buzzIn.on)
-      view = { ...view, scene: { kind: 'buzz-in', players: feeds.race.buzzIn.players } };
+    const { view, viewAt, feeds } = link;
     if (view) stage.show({ view, viewAt, look: feeds.look ?? DEFAULT_LOOK, race: feeds.race ?? null }, cues);
   };
   const follow = preview ? lagging(show) : show;

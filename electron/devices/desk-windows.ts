@@ -19,7 +19,7 @@ export class DeskWindows implements Devices {
 
   constructor(private readonly listener: Listener) {}
 
-  wish({ buttons, listing, learning }: DeviceConfig): void {
+  configure({ buttons, listing, learning }: DeviceConfig): void {
     const of = (kind: string) => buttons.filter((button) => button.kind === kind);
     this.assignedPads = [...new Set(of('gamepad').map(({ device }) => device))];
     this.wanted = {

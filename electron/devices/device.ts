@@ -25,7 +25,7 @@ export interface Fault {
 
 /** A family of devices. The show treats them all alike. */
 export interface Devices {
-  wish(config: DeviceConfig): void;
+  configure(config: DeviceConfig): void;
   lines(): DeviceLine[];
   faults(): Fault[];
   /** Resolves once every press made before the call has been passed on. */

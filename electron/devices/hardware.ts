@@ -64,7 +64,7 @@ export class Hardware implements Devices {
     return this.report?.outputs ?? [];
   }
 
-  wish(config: DeviceConfig): void {
+  configure(config: DeviceConfig): void {
     if (config.learning !== this.config.learning) this.midiButtons.forget();
     this.config = config;
     const ports = this.assigned('midi');

@@ -2,20 +2,23 @@ import { EventEmitter } from 'node:events';
 import type { Server } from 'node:http';
 import * as z from 'zod';
 import { STARTER_ITEMS } from '../../media/packs/starter.ts';
-import { ofKind } from '../../show/engine/deal.ts';
-import { KINDS } from '../../show/games/material.ts';
+import type { World } from '../../show/evening/prepare.ts';
 import type { Addresses } from '../../show/wire/feeds.ts';
-import type { Queues } from '../../show/wire/material.ts';
-import { SCREENS } from '../../show/wire/terms.ts';
+import { isSeat, SCREENS } from '../../show/wire/terms.ts';
+import { RaceRunner } from './buzzers/race-runner.ts';
+import { BUZZERS_STORE } from './buzzers/settings.ts';
 import { Commands } from './commands.ts';
+import { launchPacks } from './library/launch-packs.ts';
+import { Library } from './library/library.ts';
+import { LOOK_STORE } from './look/settings.ts';
 import { ACCESS_STORE, Access } from './net/access.ts';
 import { Connections } from './net/connections.ts';
 import { httpHandler } from './net/http.ts';
 import type { Listener } from './net/listener.ts';
 import { acceptSockets } from './net/sockets.ts';
 import { Notices } from './notices.ts';
-import type { RouteSpec, ServerEvents, ServerOptions, ServerParts, Supplies } from './parts.ts';
-import { addSetupCommands } from './setup/commands.ts';
+import type { RouteSpec, ServerEvents, ServerOptions, ServerParts } from './parts.ts';
+import type { Sources } from './services.ts';
 import { SETTINGS_STORE, Settings } from './setup/settings.ts';
 import { addShowCommands } from './show/commands.ts';
 import { HOLDS_STORE, Holds } from './show/holds.ts';
@@ -25,11 +28,14 @@ import { Shows } from './show/shows.ts';
 import { DataFolder } from './storage/data-folder.ts';
 import { Saving } from './storage/saving.ts';
 
+/** The windows have opened by then. */
+const CHECK_AFTER_MS = 3000;
+
 /** Monotonic, and near enough to wall time that a page's offset still holds after the server restarts. */
 const now = () => performance.timeOrigin + performance.now();
 
-/** Wires the server's parts together. */
-export function assemble(options: ServerOptions, listener: Listener, onClose: ServerParts['onClose']) {
+/** Opens what the show reads, then the show, and joins them to the network. */
+export async function assemble(options: ServerOptions, listener: Listener, onClose: ServerParts['onClose']) {
   const events = new EventEmitter<ServerEvents>().setMaxListeners(0);
   const connections = new Connections(events);
   const notices = new Notices(connections);
@@ -40,33 +46,43 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Se
   const access = new Access(store('access', ACCESS_STORE));
   const settings = new Settings(store('settings', SETTINGS_STORE));
 
-  const starter = Object.fromEntries(
-    KINDS.map((kind) => [kind, ofKind(STARTER_ITEMS, kind)]),
-  ) as unknown as Queues;
-  const supplies: Supplies = {
-    queues: () => starter,
-    buzzers: () => ({ armed: false, winner: null }),
-    tellViewers: () => false,
+  const notify: ServerParts['notify'] = (id, level, text) => notices.raise(id, level, text);
+  const sources: Sources = {
+    settings,
+    notices,
+    library: await Library.open({ store, data, notify }, await launchPacks(options.packs)),
+    look: store('look', LOOK_STORE),
+    buzzers: store('buzzers', BUZZERS_STORE),
+    race: new RaceRunner(Math.random),
   };
+
   const rulesFor: Settings['rulesFor'] = (format) => settings.rulesFor(format);
-  const world = {
+  const world: World = {
     now,
     wall: Date.now,
     random: Math.random,
-    queues: () => supplies.queues(),
-    reserve: starter.alphabetics,
+    queues: () => sources.library.draw.queues,
+    reserve: STARTER_ITEMS,
     lineup: () => settings.lineup,
     rulesFor,
   };
-  const shows = new Shows(options.dataDir, world, saving);
+  const shows = new Shows(options.dataDir, world, saving, sources.buzzers.value);
   const holds = new Holds(shows, store('holds', HOLDS_STORE));
-  const publisher = new Publisher(shows, holds, connections, events, supplies, saving);
-  onClose(() => publisher.close());
+  const surroundings = {
+    buzzers: () => sources.race.state,
+    tellViewers: () => sources.look.value.tellViewers,
+  };
+  const publisher = new Publisher(shows, holds, connections, events, surroundings, saving);
+  const checkDue = setTimeout(() => shows.check(), CHECK_AFTER_MS).unref();
+  onClose(() => {
+    clearTimeout(checkDue);
+    publisher.close();
+  });
 
   const routes: RouteSpec[] = [];
   const commands = new Commands(() => {
     publisher.catchUp();
-    return publisher.show.journal.revision;
+    return publisher.show.revision;
   });
 
   const origin = (hostname: string) => `http://${hostname}:${listener.port}`;
@@ -83,9 +99,7 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Se
   const parts: ServerParts = {
     options,
     show: showAccess(shows, publisher),
-    supplies,
     events,
-    sections: [],
     now,
     rulesFor,
     store,
@@ -98,7 +112,7 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Se
     feed: (name, value, screens) => connections.feed(name, value, screens),
     clients: () => [...connections.pages],
     refresh: () => publisher.publish('refresh'),
-    notify: (id, level, text) => notices.raise(id, level, text),
+    notify,
     clearNotice: (id) => notices.clear(id),
     check: (area, check) => notices.check(area, check),
     cue(cues) {
@@ -106,7 +120,7 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Se
       events.emit('cues', cues);
     },
     note(text) {
-      publisher.show.journal.note(Date.now(), text);
+      publisher.show.note(text);
       publisher.publish('refresh');
     },
     network: {
@@ -114,15 +128,21 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Se
       isKey: (key) => access.holds('host', key),
       openToLan: (open) => listener.openToLan(open),
       address: (screen, hostname) => access.address(origin(hostname), screen),
+      phoneAddress: (seat, hostname) => access.phoneAddress(origin(hostname), seat),
+      phoneHolders: () => access.holders,
+      movePhones(moves, holders) {
+        access.movePhones(moves, holders);
+        for (const page of connections.pages)
+          if (page.personal && isSeat(page.screen) && moves[page.screen] !== page.screen) page.drop(false);
+      },
       revoke(screen) {
-        access.renew(screen, listener.port);
+        access.renew(screen);
         for (const page of connections.pages) if (page.screen === screen) page.drop(true);
         announce();
       },
     },
   };
   addShowCommands(parts, publisher, shows, settings);
-  addSetupCommands(parts, settings);
   parts.command('dismiss', { fields: z.object({ id: z.string() }), run: ({ id }) => notices.dismiss(id) });
 
   /** Starts answering pages and requests. */
@@ -136,5 +156,5 @@ export function assemble(options: ServerOptions, listener: Listener, onClose: Se
       viewFor: (screen) => publisher.view(screen),
     });
   }
-  return { parts, access, announce, startAnswering };
+  return { parts, sources, access, announce, startAnswering };
 }

@@ -1,4 +1,4 @@
-import type { Check, CheckArea, Feeds, Notice } from '../../show/wire/feeds.ts';
+import { CHECK_AREAS, type Check, type CheckArea, type Feeds, type Notice } from '../../show/wire/feeds.ts';
 import type { Connections } from './net/connections.ts';
 
 const INFO_MS = 7000;
@@ -37,11 +37,22 @@ export class Notices {
     this.connections.feed('preflight', this.checks);
   }
 
-  private send(): void {
-    const shown = [...this.standing.values()].filter((notice) => !notice.dismissed);
-    this.connections.feed(
-      'notices',
-      shown.map(({ id, level, text }) => ({ id, level, text })),
+  /** What the host is being told. */
+  get shown(): Notice[] {
+    return [...this.standing.values()].flatMap(({ id, level, text, dismissed }) =>
+      dismissed ? [] : { id, level, text },
     );
+  }
+
+  get preflight() {
+    const checks = CHECK_AREAS.flatMap((area) => {
+      const check = this.checks[area];
+      return check ? { area, remedy: '', ...check } : [];
+    });
+    return { ready: checks.every(({ ok }) => ok), checks };
+  }
+
+  private send(): void {
+    this.connections.feed('notices', this.shown);
   }
 }

@@ -1,7 +1,8 @@
 import type { EventEmitter } from 'node:events';
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { z } from 'zod';
-import type { Book, Command } from '../../show/wire/commands.ts';
+import type { RunningOrder } from '../../show/evening/running-order.ts';
+import type { Command, NamedBook } from '../../show/wire/commands.ts';
 import type { Cue } from '../../show/wire/cues.ts';
 import type { Check, CheckArea, Feeds, Notice } from '../../show/wire/feeds.ts';
 import type { LogLine } from '../../show/wire/host-view.ts';
@@ -11,7 +12,7 @@ import type { GameRecord } from '../../show/wire/results.ts';
 import type { RuleValues } from '../../show/wire/setup.ts';
 import type { ApiState, BuzzJob } from '../../show/wire/state.ts';
 import type { Format, Screen, Seat } from '../../show/wire/terms.ts';
-import type { ShowFileSection } from './show-file/section.ts';
+import type { Holders } from './holders.ts';
 import type { DataFolder } from './storage/data-folder.ts';
 import type { Store, StoreSpec } from './storage/store.ts';
 
@@ -36,6 +37,8 @@ export interface Client {
   readonly desk: boolean;
   /** A small copy inside another page, or the desktop shell: it counts as nobody's screen. */
   readonly preview: boolean;
+  /** It was opened from a player's own code, and so goes with them to another seat. */
+  readonly personal: boolean;
   /** It comes from this computer. */
   readonly local: boolean;
   /** Sends a feed to this page alone. It is not repeated after a reload. */
@@ -87,17 +90,27 @@ export interface ServerEvents {
   published: [{ cause: string; cues: Cue[] }];
   /** Cues have gone out, with a view or without. */
   cues: [Cue[]];
-  /** A chart outside the game (the lockout) has started or moved. */
+  /** A chart outside the game (the race) has started or moved. */
   chart: [RunningChart & { event: string }];
   join: [Client];
   leave: [Client];
+}
+
+/** What the race needs to know of the game that has the stage. */
+export interface Buzzing {
+  job: BuzzJob | null;
+  /** Rises with each step of the game, but not of one that interrupts it. */
+  revision: number;
+  /** Whose answer the interrupting game has just had its ruling on undone. */
+  undoneRulingOn: string | null;
 }
 
 /** The running show, as services may see it. They move it only through `ServerParts.send`. */
 export interface ShowAccess {
   state(): ApiState;
   view<S extends Screen>(screen: S): Views[S];
-  buzzJob(): BuzzJob | null;
+  order(): RunningOrder;
+  buzzing(): Buzzing;
   /** A holding or closing screen is up. */
   covered(): boolean;
   /** Every chart of every game. */
@@ -105,29 +118,25 @@ export interface ShowAccess {
   /** For each played item's `itemKey`, a count that is higher the more recently it was played. */
   played(): Readonly<Record<string, number>>;
   /** The real pots and champions, even in rehearsal. */
-  books(): Partial<Record<Format, Book>>;
+  books(): Record<Format, NamedBook>;
+  /** All the material that is drawn on, in the order of dealing. */
+  queues(): Queues;
   /** What is still to come: the rest of this game's hand, then the queues, in the order of dealing. */
   upcoming(count: number): Queues;
   /** Every real game, oldest first. */
   records(): Promise<GameRecord[]>;
   timedLog(id: GameRecord['id']): LogLine[];
+  /** The log of the interrupting game, since it was last put on. */
+  interruptionLog(): LogLine[];
+  /** Resolves once every stored game has been read, and any damage told of. */
+  checked(): Promise<void>;
 }
 
-/** What services hand to the show. Each has a harmless default. */
-export interface Supplies {
-  queues: () => Queues;
-  buzzers: () => ApiState['buzzers'];
-  /** Whether the stream shows viewers at home the password. */
-  tellViewers: () => boolean;
-}
-
-/** Everything that a service plugs into. */
+/** All that there is to plug into. A service asks for its share with `Parts`. */
 export interface ServerParts {
   readonly options: ServerOptions;
   readonly show: ShowAccess;
-  readonly supplies: Supplies;
   readonly events: EventEmitter<ServerEvents>;
-  readonly sections: ShowFileSection[];
 
   /** Monotonic milliseconds, on the time line that pages synchronise with. */
   now(): number;
@@ -145,7 +154,7 @@ export interface ServerParts {
   clients(): Client[];
   /** Sends cues that no step caused, such as a buzz. */
   cue(cues: Cue[]): void;
-  /** Builds and sends the views again, after a supply has changed. */
+  /** Builds and sends the views again, after something that they hold has changed. */
   refresh(): void;
   /** Adds a line to the host's log and the journal. It is not a step. */
   note(text: string): void;
@@ -167,11 +176,17 @@ export interface ServerParts {
     openToLan(open: boolean): Promise<void>;
     /** A screen's address under the given host name or IP address. */
     address(screen: Screen, hostname: string): string;
-    /** Gives the screen a new address and drops the pages that used the old one. */
+    /** The address for the phone of whoever has this seat now. */
+    phoneAddress(seat: Seat, hostname: string): string;
+    /** Whose phone each seat's address is for. */
+    phoneHolders(): Holders;
+    /** Gives phones to other seats, or other people. Those that move reconnect. */
+    movePhones(moves: Record<Seat, Seat>, holders: Holders): void;
+    /** Gives the screen new addresses and drops the pages that used the old ones. */
     revoke(screen: Seat | 'givers'): void;
   };
 
   onClose(close: () => unknown): void;
 }
 
-export type Service = (parts: ServerParts) => unknown;
+export type Parts<Used extends keyof ServerParts> = Pick<ServerParts, Used>;

@@ -1,33 +1,60 @@
 import { apiService } from './api/service.ts';
+import type { RaceRunner } from './buzzers/race-runner.ts';
 import { buzzersService } from './buzzers/service.ts';
+import type { BuzzerSettings } from './buzzers/settings.ts';
 import { displaysService } from './displays/service.ts';
 import { inspectorService } from './inspector/service.ts';
 import { judgeService } from './judge/service.ts';
+import type { Library } from './library/library.ts';
 import { libraryService } from './library/service.ts';
+import { jobRunner } from './library/worker.ts';
 import { lookService } from './look/service.ts';
-import type { Service } from './parts.ts';
+import type { StoredLook } from './look/settings.ts';
+import type { Notices } from './notices.ts';
+import type { ServerParts } from './parts.ts';
 import { phonesService } from './phones/service.ts';
 import { printService } from './print/service.ts';
 import { remoteService } from './remote/service.ts';
 import { resultsService } from './results/service.ts';
+import { addSetupCommands } from './setup/commands.ts';
+import type { Settings } from './setup/settings.ts';
+import { rulesSection } from './setup/show-file-section.ts';
 import { demoService } from './show/demo.ts';
 import { hostKeysService } from './show/host-keys.ts';
+import { serveShowFile } from './show-file/service.ts';
 import { soundService } from './sound/service.ts';
+import type { Store } from './storage/store.ts';
 
-/** Started in this order. The inspector listens for the charts of those after it. */
-export const SERVICES: Service[] = [
-  apiService,
-  hostKeysService,
-  inspectorService,
-  libraryService,
-  lookService,
-  soundService,
-  buzzersService,
-  displaysService,
-  phonesService,
-  judgeService,
-  printService,
-  resultsService,
-  remoteService,
-  demoService,
-];
+/** What is opened before the show, because the show reads it. Each is changed by one service. */
+export interface Sources {
+  settings: Settings;
+  notices: Notices;
+  library: Library;
+  look: Store<StoredLook>;
+  buzzers: Store<BuzzerSettings>;
+  race: RaceRunner;
+}
+
+/** Each service's signature says which of the parts it may use. */
+export async function startServices(parts: ServerParts, sources: Sources): Promise<void> {
+  const runJob = jobRunner(parts);
+  addSetupCommands(parts, sources.settings);
+  apiService(parts, sources.notices);
+  hostKeysService(parts);
+  // It listens for the charts of the services after it.
+  await inspectorService(parts);
+  serveShowFile(parts, runJob, [
+    rulesSection(sources.settings, parts.refresh),
+    libraryService(parts, sources.library, runJob),
+    await lookService(parts, sources.look),
+    await soundService(parts),
+  ]);
+  buzzersService(parts, sources.buzzers, sources.race);
+  displaysService(parts);
+  await phonesService(parts, () => sources.buzzers.value.followPeople);
+  judgeService(parts);
+  printService(parts);
+  resultsService(parts);
+  await remoteService(parts);
+  demoService(parts);
+}

@@ -6,7 +6,7 @@ import { messageOf } from '../../show/wire/refusal.ts';
 import { assemble } from './assemble.ts';
 import { Listener } from './net/listener.ts';
 import type { ServerOptions, ServerParts } from './parts.ts';
-import { SERVICES } from './services.ts';
+import { startServices } from './services.ts';
 import { lockFolder } from './storage/folder-lock.ts';
 
 export interface RunningServer extends Addresses {
@@ -34,7 +34,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const server = createServer();
     const listener = new Listener(server);
     closers.push(() => listener.close());
-    const { parts, access, announce, startAnswering } = assemble(options, listener, (closer) =>
+    const { parts, sources, access, announce, startAnswering } = await assemble(options, listener, (closer) =>
       closers.push(closer),
     );
 
@@ -48,7 +48,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       console.error(`watchword: ${text}`);
       parts.notify('port', 'warning', text);
     }
-    for (const service of SERVICES) await service(parts);
+    await startServices(parts, sources);
     server.off('connection', turnAway);
     startAnswering(server);
     return { url: `http://127.0.0.1:${listener.port}`, key: access.key, ...announce(), parts, close };

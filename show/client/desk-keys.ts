@@ -22,7 +22,7 @@ export function listenAtDesk(link: Link, wanted: (event: KeyboardEvent) => boole
       if (event.key === 'Escape' && !event.isComposing && !field.closest('dialog')) field.blur();
       return;
     }
-    const action = actionForKey(event.code, event.shiftKey);
+    const action = actionForKey(link.keys, event.code, event.shiftKey);
     if (!action || !wanted(event)) return;
     event.preventDefault();
     if (!event.repeat) link.tell({ type: 'key', action });

@@ -1,6 +1,7 @@
 import type { Command } from '../wire/commands.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { Feeds } from '../wire/feeds.ts';
+import { KEYS, type Keys } from '../wire/keys.ts';
 import { CLOSE_REFUSED, type ToScreen, type ToServer, type Views } from '../wire/protocol.ts';
 import type { Screen } from '../wire/terms.ts';
 import { ServerTime } from './server-time.ts';
@@ -47,6 +48,11 @@ export class Link<S extends Screen = Screen> {
     this.connect();
     setInterval(() => this.watch(), PING_MS);
     document.addEventListener('visibilitychange', () => this.watch());
+  }
+
+  /** The shared keys serve until the show has sent its games' own. */
+  get keys(): Keys {
+    return this.feeds.keys ?? KEYS;
   }
 
   /** Returns the function that stops listening. */

@@ -1,8 +1,7 @@
 import { type Item, initialOf, itemKey, type Kind } from '../wire/material.ts';
-import type { Ledger } from './journal-format.ts';
 
 /** The next `count` to play: the unplayed in order, then the longest unused, and round again if it must. */
-export function deal(queue: readonly Item[], played: Ledger['played'], count: number): Item[] {
+export function deal(queue: readonly Item[], played: Record<string, number>, count: number): Item[] {
   const unplayed = new Map<string, Item>();
   for (const item of queue) {
     if (unplayed.size === count) break;
@@ -18,7 +17,7 @@ export function deal(queue: readonly Item[], played: Ledger['played'], count: nu
   );
 }
 
-/** A word for one Alphabetics letter, from the sets that are furthest from being played. */
+/** A word for one letter, from the sets that are furthest from being played. */
 export function spareWord(letter: string, sets: readonly Item[], taken: Set<string>): string | undefined {
   const fits = (word: string) => initialOf(word) === letter && !taken.has(word);
   return sets.findLast((set) => set.words.some(fits))?.words.find(fits);

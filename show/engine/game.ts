@@ -1,28 +1,46 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { z } from 'zod';
-import type { Book, GameCommand } from '../wire/commands.ts';
-import type { Cue } from '../wire/cues.ts';
-import type { Item, Kind } from '../wire/material.ts';
+import type { Message } from '../wire/catalogue.ts';
+import type { Command } from '../wire/commands.ts';
+import type { Desk, HostView } from '../wire/host-view.ts';
+import type { Action, Key } from '../wire/keys.ts';
+import type { Kind } from '../wire/material.ts';
 import type { GameRecord } from '../wire/results.ts';
 import type { Field, RuleValues } from '../wire/setup.ts';
 import type { BuzzJob, GameStatus, Pots } from '../wire/state.ts';
-import type { Players, Team } from '../wire/terms.ts';
+import type { Format, PersonId, Players, Seat, Seated, Team } from '../wire/terms.ts';
+import type { DealingScope } from './chart.ts';
 
-/** What a game can be told: a command, or one of the events that only the engine sends. */
-export type Move =
-  | Exclude<GameCommand, { type: 'start' | 'spare' }>
-  | { type: 'timeUp' | 'spareAll' }
-  | { type: 'spareWord'; word?: string };
+export type Rules = RuleValues & { unit: string };
+
+export interface RuleSet<R extends Rules = Rules> {
+  name: string;
+  about: string;
+  rules: R;
+}
+
+export interface Reign {
+  person: PersonId;
+  seat: Seat;
+  /** As it was typed for their latest game. */
+  name: string;
+  wins: number;
+  total: number;
+}
+
+/** What one rule set carries from night to night. */
+export interface Book {
+  /** A pot is null or missing while it stands at its opening value. */
+  pots: Record<string, number | null>;
+  champion: Reign | null;
+}
 
 /** The world of one step. A game reads it, and writes to `book` and `cues`. */
-export interface Scope {
-  /** Show-clock milliseconds. */
-  readonly at: number;
+export interface Scope extends DealingScope {
+  readonly people: Seated;
   readonly players: Players;
+  /** Its champion is null unless they are a contestant in this game. */
   book: Book;
-  cues: Cue[];
-  /** Takes the next item from the hand that was dealt and journalled. */
-  draw(kind: Kind): Item;
 }
 
 export interface Toss {
@@ -32,32 +50,69 @@ export interface Toss {
   drawn: Team;
 }
 
-export interface RuleSet<Rules> {
-  name: string;
-  about: string;
-  rules: Rules;
+/** What a line of the log can tell of. The turn and its `target` are as they were before the step. */
+export interface Happening {
+  players: Players;
+  giver: string;
+  guesser: string;
+  target: string;
+  /** Where the step has led: the new heading, or else the new caption. */
+  arrival(): string;
+  rows(): Desk['rows'];
 }
 
-/** A game's rules. Everything here is pure. */
-export interface Game<State, Rules extends RuleValues & { unit: string }> {
-  charts: AnyStateMachine[];
-  rulesSchema: z.ZodType<Rules>;
+export interface CommandRule {
+  fields?: z.ZodRawShape;
+  /** Without one, the log says where the step has led. */
+  log?(happening: Happening, command: Command): string;
+  /** Why it is refused while a guess is awaited. */
+  only?: string;
+}
+
+/** The commands and keys that a game or a shared round adds to those that all games have. */
+export interface Controls {
+  commands: Record<string, CommandRule>;
+  /** A key is on offer whenever its command is possible. */
+  keys: Record<Action, Key & { command: Command; label?: string }>;
+}
+
+export const joinControls = (...all: Controls[]): Controls => ({
+  commands: Object.assign({}, ...all.map(({ commands }) => commands)),
+  keys: Object.assign({}, ...all.map(({ keys }) => keys)),
+});
+
+/** How long a plausible host waits, and what they do then. */
+export type DemoMove = [waitMs: number, command: Command];
+
+/**
+ * A game's rules. Everything here is pure. Beside its commands, a game's charts are sent `timeUp`,
+ * and `spareAll` or `spareWord` (with a `word`, if `spareSource` asked for one).
+ */
+export interface GameRules<State, R extends Rules> extends Controls {
+  ruleSets: Record<Format, RuleSet<R>>;
+  rulesSchema: z.ZodType<R>;
   fields: Field[];
   seats: Players;
   scoring: GameRecord['scoring'];
-  /** How much of each kind to deal at the start. The engine tops up a kind that runs out. */
+  potNames: Record<string, Message>;
+  /** How much of each kind to deal at the start. A kind that runs out is topped up. */
   hand: Partial<Record<Kind, number>>;
+  charts: AnyStateMachine[];
 
-  begin(rules: Rules, toss: Toss, scope: Scope): State;
+  begin(rules: R, toss: Toss, scope: Scope): State;
   /** Only for a move that one of the `running` charts can take. */
-  step(state: State, move: Move, scope: Scope): State;
+  step(state: State, move: Command, scope: Scope): State;
   running(state: State): AnyMachineSnapshot[];
   status(state: State, book: Book): GameStatus;
-  pots(rules: Rules, book: Book): Partial<Pots>;
-  /** When, on the show clock, `timeUp` is due. */
-  deadline(state: State): number | null;
-  buzzJob(state: State): BuzzJob | null;
-  /** The letter that a spare word must begin with, when the engine has to find one. */
-  spareLetter(state: State): string | null;
   record(state: State): Pick<GameRecord, 'outcome' | 'reign' | 'pots'>;
+  pots(rules: R, book: Book): Pots;
+  buzzJob(state: State): BuzzJob | null;
+  /** When, on the show clock, `timeUp` is due. */
+  deadline?(state: State): number | null;
+  /** Where a spare word must be found if the item has none of its own, or `all` if the word is the item. */
+  spareSource?(state: State): { kind: Kind; letter: string } | 'all' | null;
+  /** Why a shared command is refused while a guess is awaited. */
+  refusals: Record<string, string>;
+  /** Undefined leaves the move to the demo's own habits. */
+  demoMove(view: HostView, chance: number): DemoMove | undefined;
 }

@@ -1,22 +1,24 @@
-import type { Book, GameCommand } from '../wire/commands.ts';
+import type { Message, Money, Say } from '../wire/catalogue.ts';
+import type { Command } from '../wire/commands.ts';
 import type { Desk } from '../wire/host-view.ts';
+import type { Action } from '../wire/keys.ts';
 import type { Row, Secret } from '../wire/seat-view.ts';
 import type { Picture } from '../wire/stage-view.ts';
-import type { GameStatus } from '../wire/state.ts';
+import type { GameStatus, Segment } from '../wire/state.ts';
 import type { Players, Seat, Team } from '../wire/terms.ts';
+import type { Book, GameRules, Rules } from './game.ts';
 
 /** Something shown on request that does not move the game, so is no step. The next step ends it. */
-export interface Aside {
-  reviewing: boolean;
-  spelling: number | null;
-}
+export type Aside = object;
 
 export interface Moment {
   players: Players;
   book: Book;
   status: GameStatus;
   aside: Aside | null;
-  money(amount: number): string;
+  money(amount: number): Money;
+  /** For the few scenes that carry words of their own. */
+  say: Say;
 }
 
 /** Who does what. A seat is sent `secret` only if it is among the `givers`. */
@@ -24,25 +26,45 @@ export interface Roles {
   /** Those giving now, or about to. */
   givers: Seat[];
   guessers: Seat[];
-  secret: Secret | null;
+  secret: (Omit<Secret, 'label'> & { label: Message }) | null;
   publicRows: Row[];
   teamOf(seat: Seat): Team;
 }
 
-export type Presented = Pick<Picture, 'scene' | 'caption' | 'bed'> & { desk: Desk };
+/** What the room reads, what the host says, and what the host is told comes next. */
+export type Lines = [caption: Message | null, say: Message | null, upNext: Message];
 
-/** Puts a game into words and pictures. */
+export interface Presented extends Pick<Picture, 'scene' | 'bed'> {
+  heading: Message;
+  lines: Lines;
+  desk?: Partial<Pick<Desk, 'word' | 'answer' | 'also' | 'rows' | 'forAnswer'>> & {
+    wordLabel?: Message;
+    answerLabel?: Message;
+    /** In order. They keep their places while they cannot be used. */
+    buttons?: { action: Action; label: Message | string }[];
+  };
+}
+
+/** What a seat is told when it is that person's turn. */
+export type Call = [headline: Message, hint: Message | null];
+
+/** Puts a game into messages and scenes. */
 export interface Presenter<State> {
   present(state: State, moment: Moment): Presented;
   roles(state: State, moment: Moment): Roles;
+  /** What is asked of the giver or guesser whose turn it is, if it is more than a guess. */
+  call(moment: Moment, seat: Seat): Call | undefined;
   /** Each team's pair, and what they play to. */
   lineup(state: State): { swapped: boolean; goal: number };
+  /** What swapping all the material in play is called. */
+  spareAll(segment: Segment): Message;
+  /** What a guess is at, for the log, if that is not the word in play. */
+  target?(status: GameStatus): string | undefined;
   /** What a command shows without moving the game, if it is that kind of command. */
-  aside?(state: State, shown: Aside | null, command: GameCommand): Aside | undefined;
+  aside?(state: State, shown: Aside | null, command: Command): Aside | undefined;
 }
 
-export function desk(parts: Pick<Desk, 'heading' | 'say' | 'upNext'> & Partial<Desk>): Desk {
-  return { wordLabel: 'Password', word: null, answer: null, also: [], rows: [], buttons: [], ...parts };
+/** All that the show knows of a game. Its scenes and its kinds of material register apart, for the pages. */
+export interface GameDefinition<State = unknown, R extends Rules = Rules> extends GameRules<State, R> {
+  presenter: Presenter<State>;
 }
-
-export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

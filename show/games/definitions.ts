@@ -1,40 +1,36 @@
-import type { Game, RuleSet } from '../engine/game.ts';
-import type { Presenter } from '../engine/presenter.ts';
-import type { RuleValues } from '../wire/setup.ts';
+import type { Controls, RuleSet } from '../engine/game.ts';
+import { joinControls } from '../engine/game.ts';
+import type { InterruptingGame } from '../engine/interrupting-game.ts';
+import type { GameDefinition } from '../engine/presenter.ts';
+import type { Message } from '../wire/catalogue.ts';
+import { KEYS, type Keys } from '../wire/keys.ts';
 import type { Format } from '../wire/terms.ts';
+import { buzzIn } from './buzz-in/definition.ts';
 import { passAckwords } from './pass-ackwords/definition.ts';
-import { passAckwordsPresenter } from './pass-ackwords/presenter/presenter.ts';
-import { PASS_ACKWORDS } from './pass-ackwords/rules.ts';
 import { password } from './password/definition.ts';
-import { passwordPresenter } from './password/presenter/presenter.ts';
-import {
-  PASSWORD_PLUS_1979,
-  PASSWORD_PLUS_1981,
-  SUPER_PASSWORD,
-  SUPER_PASSWORD_1984,
-} from './password/rule-sets.ts';
 
-export type Rules = RuleValues & { unit: string };
+/** The one place where the show learns of a game. Past here, a game's state is its own business. */
+export const GAMES: GameDefinition[] = [password, passAckwords];
+export const INTERRUPTING_GAME: InterruptingGame = buzzIn;
+export const DEFAULT_FORMAT: Format = 'super-password';
 
-export interface Entry extends RuleSet<Rules> {
-  game: Game<unknown, Rules>;
-  presenter: Presenter<unknown>;
+const RULE_SETS = new Map(
+  GAMES.flatMap((game) => Object.entries(game.ruleSets).map(([format, set]) => [format, { ...set, game }])),
+);
+
+export const FORMATS: Format[] = [...RULE_SETS.keys()];
+
+export function ruleSetOf(format: Format): RuleSet & { game: GameDefinition } {
+  const ruleSet = RULE_SETS.get(format);
+  if (!ruleSet) throw new Error(`There is no format "${format}".`);
+  return ruleSet;
 }
 
-/** Checks that the three belong together. Past this point a game's state is its own business. */
-function entry<State, R extends Rules>(
-  game: Game<State, R>,
-  presenter: Presenter<State>,
-  ruleSet: RuleSet<R>,
-): Entry {
-  return { game, presenter, ...ruleSet };
-}
-
-/** The one place where the engine learns of a game. */
-export const GAMES: Record<Format, Entry> = {
-  'super-password': entry(password, passwordPresenter, SUPER_PASSWORD),
-  'super-password-1984': entry(password, passwordPresenter, SUPER_PASSWORD_1984),
-  'password-plus-1979': entry(password, passwordPresenter, PASSWORD_PLUS_1979),
-  'password-plus-1981': entry(password, passwordPresenter, PASSWORD_PLUS_1981),
-  'pass-ackwords': entry(passAckwords, passAckwordsPresenter, PASS_ACKWORDS),
+export const POT_NAMES: Record<string, Message> = Object.assign({}, ...GAMES.map(({ potNames }) => potNames));
+export const CONTROLS: Controls = joinControls(...GAMES);
+export const ALL_KEYS: Keys = {
+  ...KEYS,
+  ...Object.fromEntries(
+    Object.entries(CONTROLS.keys).map(([action, { cap, codes }]) => [action, { cap, codes }]),
+  ),
 };

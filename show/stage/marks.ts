@@ -1,6 +1,6 @@
 import type { MessageValue } from '../wire/catalogue.ts';
 import type { Box } from './box.ts';
-import type { IconName } from './paint/icons.ts';
+import type { IconName } from './paint/icon-shapes.ts';
 import type { ToneName } from './paint/palette.ts';
 
 /** A tone's name stands for the lettering that reads on it. `metal` is raised from `deep`, `relief` from `board`. */

@@ -90,8 +90,8 @@ export interface BuzzerPanel {
   outputs: string[];
   jobs: JobSwitches;
   velocityFloor: number;
-  /** As typed: an empty one stands for the seat's name. */
-  buzzInNames: string[];
+  /** A button goes with its person to another seat. */
+  followPeople: boolean;
   lighting: { port: string | null; channel: number };
 }
 

@@ -1,6 +1,6 @@
 import { SEATS, type Seat } from './terms.ts';
 
-/** The four seats, then the buzzers that only the buzz-in round uses: `b5` to `b16`. */
+/** The four seats, then the guests' buzzers: `b5` to `b16`. */
 export const PLAYERS = [...SEATS, ...Array.from({ length: 12 }, (_, index) => `b${index + 5}`)];
 
 /** Someone with a buzzer. `id` is one of `PLAYERS`. */
@@ -24,8 +24,6 @@ export interface Race {
   falseStarts: string[];
   /** Those out of this race after a wrong answer, and those whom the host has locked out. */
   lockedOut: string[];
-  /** While the buzz-in round is on, the stage shows it in place of the scene. It has up to 16 players. */
-  buzzIn: { on: boolean; players: (Racer & { tally: number })[] };
 }
 
 declare module './feeds.ts' {

@@ -1,77 +1,64 @@
 import * as z from 'zod';
-import { FORMATS, ILLEGAL_KINDS, SEATS, TEAMS } from './terms.ts';
+import { ILLEGAL_KINDS, SEATS, TEAMS } from './terms.ts';
 
 export const MAX_MONEY = 999_999_999;
 export const money = z.int().min(0).max(MAX_MONEY);
 export const playerName = z.string().trim().min(1, 'a name cannot be empty').max(60);
 export const someNames = z.partialRecord(z.enum(SEATS), playerName);
 
-export const bookSchema = z.object({
-  /** A pot is null while it stands at its rule set's opening value. */
-  cashword: money.nullable(),
-  jackpot: money.nullable(),
-  champion: z.object({ seat: z.enum(SEATS), name: z.string(), wins: z.int(), total: z.number() }).nullable(),
-});
-/** What one rule set carries from night to night. */
-export type Book = z.infer<typeof bookSchema>;
+/** One rule set's pots and champion, as a show file holds them: by name, since ids belong to one data folder. */
+const namedBookSchema = z
+  .object({
+    champion: z
+      .object({ seat: z.enum(SEATS), name: z.string(), wins: z.int(), total: z.number() })
+      .nullable(),
+  })
+  .catchall(money.nullable());
+export type NamedBook = { champion: Champion | null } & Record<string, Champion | number | null>;
+export type Champion = NonNullable<z.infer<typeof namedBookSchema>['champion']>;
 
 /** What a show file can carry of past nights. `played` ranks each item by how lately it was played. */
 export const booksSchema = z.object({
-  books: z.partialRecord(z.enum(FORMATS), bookSchema),
+  books: z.record(z.string(), namedBookSchema as z.ZodType<NamedBook>),
   played: z.record(z.string(), z.int().nonnegative()).optional(),
 });
-export type Champion = NonNullable<Book['champion']>;
 
-const format = z.enum(FORMATS).optional();
+/** The fields of the commands that every game shares, given the names that the games use. */
+export function sharedCommands(formats: string[], pots: string[]) {
+  const format = z.enum(formats).optional();
+  return {
+    start: { format, first: z.enum(TEAMS).optional(), players: someNames.optional() },
+    next: {},
+    right: {},
+    wrong: {},
+    close: {},
+    pass: {},
+    abandon: {},
+    illegal: { kind: z.enum(ILLEGAL_KINDS).optional() },
+    clue: { text: z.string().max(200).optional() },
+    buzzed: { seat: z.enum(SEATS) },
+    spare: { of: z.enum(['word', 'all']).optional() },
+    retire: { format },
+    correct: {
+      format,
+      score: z.partialRecord(z.enum(TEAMS), money).optional(),
+      pots: z.partialRecord(z.enum(pots), money).optional(),
+      players: someNames.optional(),
+      /** The names are other people's, and no corrections of spelling. */
+      replace: z.boolean().optional(),
+    },
+    'forget-played': {},
+    'restore-books': {
+      ...booksSchema.shape,
+      books: z.partialRecord(z.enum(formats), booksSchema.shape.books.valueType),
+    },
+  };
+}
 
-/** The commands that move the game. Each is one step of undo. */
-export const gameCommandSchema = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('start'),
-    format,
-    first: z.enum(TEAMS).optional(),
-    players: someNames.optional(),
-  }),
-  z.object({
-    type: z.literal([
-      'next',
-      'right',
-      'wrong',
-      'close',
-      'spend-clue',
-      'in-time',
-      'pass',
-      'play',
-      'end-round',
-      'toss-up',
-      'review',
-      'skip-cashword',
-      'abandon',
-      'forget-played',
-    ]),
-  }),
-  z.object({ type: z.literal('illegal'), kind: z.enum(ILLEGAL_KINDS).optional() }),
-  z.object({ type: z.literal('clue'), text: z.string().max(200).optional() }),
-  z.object({ type: z.literal('pick'), clue: z.int().min(1).max(9) }),
-  z.object({ type: z.literal('spell'), clue: z.int().min(1).max(9).optional() }),
-  z.object({ type: z.literal('first'), team: z.enum(TEAMS) }),
-  z.object({ type: z.literal('buzzed'), seat: z.enum(SEATS) }),
-  z.object({ type: z.literal('spare'), of: z.enum(['word', 'all']).optional() }),
-  z.object({ type: z.literal('retire'), format }),
-  z.object({
-    type: z.literal('correct'),
-    format,
-    score: z.partialRecord(z.enum(TEAMS), money).optional(),
-    pots: z.partialRecord(z.enum(['cashword', 'jackpot']), money).optional(),
-    players: someNames.optional(),
-  }),
-  booksSchema.extend({ type: z.literal('restore-books') }),
-]);
-export type GameCommand = z.infer<typeof gameCommandSchema>;
-
-export const GAME_COMMAND_TYPES = gameCommandSchema.options.flatMap((option) => [
-  ...option.shape.type.values,
-]);
+type SharedFields = ReturnType<typeof sharedCommands>;
+export type SharedCommand<Type extends keyof SharedFields = keyof SharedFields> = {
+  [T in Type]: { type: T } & Omit<z.infer<z.ZodObject<SharedFields[T]>>, 'type'>;
+}[Type];
 
 /** Any command, as it travels. Each service checks the fields of its own. */
 export interface Command {

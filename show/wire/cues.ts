@@ -26,6 +26,16 @@ export const CUES = [
 ] as const;
 export type CueName = (typeof CUES)[number];
 
+/** These end a round or a game. */
+export const OUTCOME_CUES: CueName[] = [
+  'round-win',
+  'round-lost',
+  'pot-win',
+  'jackpot',
+  'champion',
+  'game-win',
+];
+
 /** Something that has just happened, for sound, motion and lamps. Undo, redo and reloads carry none. */
 export interface Cue {
   name: CueName;

@@ -1,3 +1,4 @@
+import type { Keys } from './keys.ts';
 import type { Setup } from './setup.ts';
 import type { Screen } from './terms.ts';
 
@@ -36,6 +37,8 @@ export interface Feeds {
   notices: Notice[];
   preflight: Partial<Record<CheckArea, Check>>;
   setup: Setup;
+  /** The shared keys and every game's own. */
+  keys: Keys;
   /** The demo show is playing itself. */
   demo: boolean;
   addresses: Addresses;

@@ -1,3 +1,4 @@
+import type { Racer } from './buzzers.ts';
 import type { Champion, Command } from './commands.ts';
 import type { Action } from './keys.ts';
 import type { Row } from './seat-view.ts';
@@ -18,7 +19,12 @@ export interface Desk {
   upNext: string;
   wordLabel: string;
   word: string | null;
+  answerLabel: string;
   answer: string | null;
+  /** The guess is at an answer, and not at a word whose clues a giver chooses. */
+  forAnswer: boolean;
+  /** What swapping all the material in play is called. */
+  spareAll: string;
   also: string[];
   rows: (Row & { action?: Action })[];
   /** The buttons of this part of the game, in order. They keep their places while they cannot be used. */
@@ -35,8 +41,18 @@ export interface LogLine {
 export type Hold = 'pause' | 'undo' | 'recovery' | 'sleep';
 
 export interface Standing {
-  pots: Partial<Pots>;
+  pots: Pots;
   champion: Champion | null;
+}
+
+/** The game that can interrupt another. */
+export interface InterruptionView {
+  name: string;
+  on: boolean;
+  /** Starts it, or ends it if it is on. */
+  toggle: Offer;
+  /** `typed` is empty for someone who goes by their seat's name. */
+  players: (Racer & { typed: string; tally: number })[];
 }
 
 export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' | 'bed'> {
@@ -57,6 +73,8 @@ export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' |
   repeat: boolean;
   monitor: { givers: string[]; confirmed: boolean };
   standings: Record<Format, Standing>;
+  potNames: Record<string, string>;
+  interruption: InterruptionView;
   /** The latest lines, oldest first. */
   log: LogLine[];
 }

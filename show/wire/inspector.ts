@@ -11,6 +11,7 @@ export interface Arrow {
 export interface StateShape {
   id: string;
   name: string;
+  description: string | null;
   initial: boolean;
   final: boolean;
   arrows: Arrow[];

@@ -1,8 +1,7 @@
-import type { Pots } from './state.ts';
-import type { ByTeam, Format, Players, Seat, Team } from './terms.ts';
+import type { ByTeam, Format, Players, Seat, Seated, Team } from './terms.ts';
 
 export interface PotEvent {
-  pot: keyof Pots;
+  pot: string;
   outcome: 'won' | 'missed' | 'corrected';
   before: number;
   after: number;
@@ -11,9 +10,9 @@ export interface PotEvent {
   paid: number;
 }
 
-/** One game as the results pages show it, derived from the journal. */
+/** What is known of one game. Each step stores its changes to this as facts. */
 export interface GameRecord {
-  /** Names the game's journal file. Ask the show for its timed log with this. */
+  /** The number of the game's journal file, which never changes. */
   id: number;
   /** Wall-clock milliseconds of its `start`. */
   startedAt: number;
@@ -21,13 +20,16 @@ export interface GameRecord {
   gameName: string;
   unit: string;
   scoring: 'money' | 'cards';
+  /** The names as they were typed. A person's name may have been corrected since. */
   players: Players;
+  people: Seated;
+  round: number;
   outcome: 'playing' | 'finished' | 'abandoned';
   score: ByTeam<number>;
   /** Team a's money belongs to p1, team b's to p3. */
   winnings: ByTeam<number>;
   winner: Team | null;
   /** The winner's run as champion after this game. */
-  reign: { name: string; wins: number; total: number; retires: boolean } | null;
+  reign: { wins: number; total: number; retires: boolean } | null;
   pots: PotEvent[];
 }

@@ -12,7 +12,7 @@ export interface Secret {
   /** "The password is", "The answer is". */
   label: string;
   word: string;
-  /** All ten in Alphabetics; a card's nine clues, in card order. Otherwise empty. */
+  /** The list that the word belongs to, where the giver may see it all. */
   rows: Row[];
 }
 
@@ -25,7 +25,7 @@ export interface Prompt {
   headline: string;
   hint: string;
   secret: Secret | null;
-  /** Public rows for those with no secret: Alphabetics' letters, or the clues given so far. */
+  /** Public rows for those with no secret: first letters, or the clues given so far. */
   rows: Row[];
   /** The page may send `pass`, `play`, or `pick` with a row's number (from 1). */
   can: { pass: boolean; play: boolean; pick: boolean };
@@ -39,7 +39,7 @@ export interface SeatView extends Prompt {
   clock: ClockView | null;
   /** The buzzer has a job for this person. */
   canBuzz: boolean;
-  buzzFor: BuzzJob['job'] | null;
+  buzzFor: Exclude<BuzzJob['job'], 'answer' | 'host-race'> | null;
   rehearsal: boolean;
 }
 

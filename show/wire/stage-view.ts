@@ -34,7 +34,7 @@ export interface Picture {
   /** Null when no game is on. */
   podiums: ByTeam<Podium> | null;
   scoring: { in: 'money' | 'cards'; goal: number };
-  /** While someone tries the puzzle or has buzzed, nobody gives: `giver` is then null. */
+  /** While someone tries an answer or has buzzed, nobody gives: `giver` is then null. */
   turn: { giver: Turn['giver'] | null; guesser: Turn['guesser'] } | null;
   /** One public line for the back row: who is up, or what has just happened. */
   caption: string;
@@ -46,7 +46,7 @@ export interface Picture {
 /** What the stage and the stream are sent. It holds no unrevealed word, `homeWord` aside. */
 export interface StageView extends Picture {
   revision: number;
-  /** The game's name, such as "Super Password". */
+  /** The name of the rule set. */
   gameName: string;
   unit: string;
   clock: ClockView | null;

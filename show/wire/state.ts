@@ -1,12 +1,11 @@
-import type { ByTeam, Format, Seat, Team, Turn } from './terms.ts';
+import type { ByTeam, Format, Players, Seat, Team, Turn } from './terms.ts';
 
-export type Segment = 'idle' | 'toss-up' | 'puzzle' | 'cashword' | 'alphabetics' | 'card' | 'over';
+/** `idle`, `over`, or the name that a game gives to one of its rounds. */
+export type Segment = string;
 export type Awaiting = 'start' | 'next' | 'guess' | 'solve' | 'pick' | 'option' | 'buzz';
 
-export interface Pots {
-  cashword: number;
-  jackpot: number;
-}
+/** Amounts, by the names that the games give their pots. */
+export type Pots = Record<string, number>;
 
 /** As of the moment it was sent: a screen counts down from its own time of receipt. */
 export interface ClockView {
@@ -32,6 +31,7 @@ export interface GameStatus {
 export interface ApiState extends GameStatus {
   revision: number;
   format: Format;
+  players: Players;
   pots: Pots;
   champion: { seat: Seat; wins: number } | null;
   clock: ClockView | null;
@@ -43,7 +43,12 @@ export interface ApiState extends GameStatus {
 
 /** What the game wants from the buzzers just now. Everyone outside `seats` is locked out. */
 export interface BuzzJob {
-  /** A `race` is won with the `buzzed` command. `pass` and `review` send the command of that name. */
-  job: 'race' | 'pass' | 'review' | 'have-it';
-  seats: Seat[];
+  /**
+   * A `race` arms itself, and is won with the `buzzed` command; its winner then has to `answer`.
+   * The host arms a `host-race`. `pass` and `review` send the command of that name.
+   */
+  job: 'race' | 'answer' | 'host-race' | 'pass' | 'review' | 'have-it';
+  seats: string[];
+  /** Those who have had their answer in this race. */
+  out?: string[];
 }

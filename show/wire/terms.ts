@@ -8,14 +8,8 @@ export type ByTeam<T> = Record<Team, T>;
 export const SCREENS = ['host', 'stage', 'stream', 'givers', ...SEATS] as const;
 export type Screen = (typeof SCREENS)[number];
 
-export const FORMATS = [
-  'super-password',
-  'super-password-1984',
-  'password-plus-1979',
-  'password-plus-1981',
-  'pass-ackwords',
-] as const;
-export type Format = (typeof FORMATS)[number];
+/** One of a game's rule sets, by the name that commands use. */
+export type Format = string;
 
 export const ILLEGAL_KINDS = [
   'multiword',
@@ -30,11 +24,16 @@ export const ILLEGAL_KINDS = [
 export type IllegalKind = (typeof ILLEGAL_KINDS)[number];
 
 export type Players = Record<Seat, string>;
+/** Stays the same when a person's name is corrected, and whichever seat they take. */
+export type PersonId = string;
+export type Seated = Record<Seat, PersonId>;
 export interface Turn {
   giver: Seat;
   guesser: Seat;
 }
 
+export const bySeat = <T>(make: (seat: Seat) => T) =>
+  Object.fromEntries(SEATS.map((seat) => [seat, make(seat)])) as Record<Seat, T>;
 export const otherTeam = (team: Team): Team => (team === 'a' ? 'b' : 'a');
 export const isSeat = (name: string): name is Seat => (SEATS as readonly string[]).includes(name);
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from '../support/folders.ts';
 import { keptData, openServer } from '../support/server.ts';
+import { showFileSection } from '../support/show-file.ts';
 import { joinAs } from '../support/socket.ts';
 import { tone, wavFile } from './wavs.ts';
 
@@ -134,17 +135,17 @@ describe('sound files', () => {
 
   it('travel in the show file with the levels, but the mute stays behind', async () => {
     const [home, away] = [await openServer(), await openServer()];
-    const share = (show) => show.parts.sections.find(({ name }) => name === 'sound');
+    const { save, preview } = showFileSection('sound');
     await home.send({ type: 'sound-levels', music: 30, muted: true });
     await upload(home, 'jackpot');
     await upload(away, 'wrong');
-    const packed = await share(home).pack();
+    const packed = await save(home);
 
-    await expect(share(away).unpack({ ...packed, 'jackpot.wav': new Uint8Array(9) })).rejects.toThrow(
+    expect((await preview(away, { ...packed, 'jackpot.wav': new Uint8Array(9) })).error).toContain(
       'Ding.wav',
     );
-    await expect(share(away).unpack({ 'sound.json': new Uint8Array(9) })).rejects.toThrow('damaged');
-    await away.parts.data.change('Not opened', await share(away).unpack(packed));
+    expect((await preview(away, { 'sound.json': new Uint8Array(9) })).error).toContain('damaged');
+    await away.send({ type: 'open-show-file', preview: (await preview(away, packed)).id });
 
     const host = await joinAs(away.screens.host);
     await eventually(() => host.feeds.sound?.levels).toMatchObject({ music: 30, muted: false });

@@ -2,7 +2,7 @@ import { vi } from 'vitest';
 import { GRAIN_MS } from '../../electron/devices/device.ts';
 import { MidiInputs } from '../../electron/devices/midi-inputs.ts';
 import { collectingWindow } from '../../electron/server/buzzers/collector.ts';
-import { Lockout } from '../../electron/server/buzzers/lockout.ts';
+import { RaceRunner } from '../../electron/server/buzzers/race-runner.ts';
 import { fakeMidi } from './fake-midi.ts';
 
 const PORTS = ['p1', 'p3'];
@@ -11,7 +11,7 @@ const STALL_MS = 50;
 const MESSAGES_A_TURN = 4;
 
 /**
- * The shipped path from the MIDI library's callback to the lockout chart, on simulated time. Simulated are
+ * The shipped path from the MIDI library's callback to the race chart, on simulated time. Simulated are
  * the driver with its quirks, both event loops with their stalls, and the pipe between them. Needs fake timers.
  */
 export function raceSimulator(platform, random) {
@@ -28,15 +28,13 @@ export function raceSimulator(platform, random) {
     deliver(messages) {
       const presses = messages.filter(({ bytes }) => bytes[0] === 0x90);
       const timed = presses.map(({ device, at }) => ({ player: device, at, grain: GRAIN_MS.midi }));
-      toServer.push(() => lockout.press(timed, collectingWindow({ devices: 2, phones: 0 })));
+      toServer.push(() => runner.press(timed, { ms: collectingWindow({ devices: 2, phones: 0 }), drain }));
     },
   });
   inputs.poll(() => true);
-  const lockout = new Lockout({
-    drain: () => new Promise((resolve) => toCapture.push(() => inputs.drain(() => toServer.push(resolve)))),
-    draw: random,
-    judged: () => lockout.moves.splice(0),
-  });
+  const drain = () =>
+    new Promise((resolve) => toCapture.push(() => inputs.drain(() => toServer.push(resolve))));
+  const runner = new RaceRunner(random);
 
   /** Plays messages that share a packet. */
   function play(driver, at, ...packet) {
@@ -69,8 +67,8 @@ export function raceSimulator(platform, random) {
     let timersAt = now;
     const waiting = () =>
       drivers.flatMap((driver) => driver.waiting.slice(0, 1).map(({ arrives }) => arrives));
-    while (waiting().length || toServer.length || lockout.armed) {
-      if (now > began + 1000) throw new Error(`No winner: ${JSON.stringify(lockout.snapshot.context)}`);
+    while (waiting().length || toServer.length || runner.armed) {
+      if (now > began + 1000) throw new Error(`No winner: ${JSON.stringify(runner.snapshot.context)}`);
       const resumes = [stalls.capture, stalls.server].filter(stalled).map((from) => from + STALL_MS);
       const idle = stalled(stalls.capture) && !toServer.length && !vi.getTimerCount();
       now = idle
@@ -109,7 +107,7 @@ export function raceSimulator(platform, random) {
     },
 
     async race(gapMs) {
-      lockout.send({ type: 'arm', at: now, field: PORTS });
+      runner.send({ type: 'arm', at: now, field: PORTS });
       const [first, second] = random() < 0.5 ? drivers : drivers.toReversed();
       const at = now + 3 + random();
       strike(first, at);
@@ -117,8 +115,8 @@ export function raceSimulator(platform, random) {
       firstToArrive = null;
       const stall = () => (random() < 0.5 ? at - 3 + random() * 8 : undefined);
       await run({ capture: stall(), server: stall() });
-      const outcome = { first: first.name, firstToArrive, ...lockout.snapshot.context.order[0] };
-      lockout.send({ type: 'clear' });
+      const outcome = { first: first.name, firstToArrive, ...runner.snapshot.context.order[0] };
+      runner.send({ type: 'clear' });
       await letGo();
       return outcome;
     },

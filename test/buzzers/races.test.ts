@@ -119,22 +119,3 @@ test('a phone buzzes for its own seat, and the stage for none', async () => {
   await phone.send({ type: 'phone-buzz', seat: 'p1' });
   expect((await desk.buzzers()).winner).toBe('p2');
 });
-
-test('the buzz-in round keeps a tally for sixteen, and gives way to a game', async () => {
-  const desk = await openDesk();
-  const names = Array.from({ length: 16 }, (_, index) => `Guest ${index + 1}`);
-  await desk.send({ type: 'buzz-in-players', names });
-  await desk.send({ type: 'buzz-in', on: true });
-  await desk.send('arm');
-  await desk.buzz('b16');
-  expect((await desk.send('buzz-in-wrong')).buzzers).toEqual({ armed: true, winner: null });
-  expect((await desk.buzz('b16')).buzzers.winner).toBeNull();
-  await desk.buzz('b7');
-  await desk.host.send({ type: 'key', action: 'right' });
-  const scorers = () => desk.host.feeds.race.buzzIn.players.filter(({ tally }) => tally);
-  await until(scorers).toEqual([{ id: 'b7', seat: null, name: 'Guest 7', tally: 1 }]);
-  await until(() => desk.line('b7').lamp).toBe('right');
-
-  await desk.send({ type: 'start', first: 'a' });
-  await until(() => desk.host.feeds.race.buzzIn.on).toBe(false);
-});

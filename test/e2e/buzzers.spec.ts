@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.ts';
 
@@ -122,8 +123,30 @@ test('a buzz-in round is played on screen and picks the contestants', async ({ p
     await lockout(page).getByRole('button', { name: 'Right' }).click();
   }
   await expectTidy(page);
+  const [log] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Save the log as CSV' }).click(),
+  ]);
+  expect(readFileSync(await log.path(), 'utf8').match(/a point to Esi/g)).toHaveLength(2);
   await page.getByRole('button', { name: 'Make the top two the contestants' }).click();
   await expect(page.getByLabel('On stage')).not.toBeChecked();
   await expect(buzzer(page, 0)).toContainText('Esi');
   await expect(buzzer(page, 2)).toContainText('<b>Finn</b>');
+});
+
+test('a buzzer goes with its player to another seat only while the switch is on', async ({ page, show }) => {
+  await show.send({ type: 'lineup', players: { p1: 'Ana', p3: 'Cleo' } });
+  await show.send({ type: 'buzzer-assign', target: 'p1', button: key('KeyQ') });
+  await page.goto(`${show.screens.host}#buzzers`);
+  const follow = page.getByLabel('A buzzer or phone goes with its player');
+  for (const [on, players, holder] of [
+    [true, { p1: 'Cleo', p3: 'Ana' }, 'Ana'],
+    [false, { p1: 'Ana', p3: 'Cleo' }, 'Cleo'],
+  ]) {
+    if ((await follow.isChecked()) !== on) await follow.click();
+    await expect(follow).toBeChecked({ checked: on });
+    await show.send({ type: 'lineup', players });
+    await expect(buzzer(page, 2)).toContainText(holder);
+    await expect(buzzer(page, 2)).toContainText('Key Q');
+  }
 });

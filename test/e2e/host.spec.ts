@@ -111,6 +111,101 @@ test('corrections are one step, and a bad one says why', async ({ page, show }) 
   expect((await show.send('undo')).pots.jackpot).toBe(10_000);
 });
 
+for (const [what, replace, champion] of [
+  ['a corrected name keeps the run', false, { seat: 'p1', wins: 1 }],
+  ['someone else in the seat does not inherit the run', true, null],
+]) {
+  test(what, async ({ page, show }) => {
+    await show.send({ type: 'start', first: 'a', players: { p1: 'Ana' } });
+    expect((await show.playUntil(({ segment }) => segment === 'over')).winner).toBe('a');
+    await atFirstPassword(page, show);
+    await page.getByRole('button', { name: 'Fix, more' }).click();
+    const someoneElse = page.getByLabel('Someone else has taken this seat');
+    await page.getByLabel('Jackpot').fill('25,000');
+    await expect(someoneElse).toBeHidden();
+    await page.getByLabel('Name in seat 1').fill('Anna');
+    await expect(someoneElse).not.toBeChecked();
+    await someoneElse.setChecked(replace);
+    expect(await faults(page)).toEqual([]);
+    await page.getByRole('button', { name: 'Correct' }).click();
+    await expect(page.locator('.team-a')).toContainText('Anna');
+    expect((await show.state()).champion).toEqual(champion);
+    const { payouts } = await show.get('/api/results?scope=all');
+    expect(payouts.find(({ wins }) => wins === 1).name).toBe(replace ? 'Ana' : 'Anna');
+  });
+}
+
+test('the buzz-in round is ruled, undone and ended on the play page, and leaves the game alone', async ({
+  page,
+  show,
+}) => {
+  const { revision: _, ...before } = await atFirstPassword(page, show, { players: { p3: 'Cleo' } });
+  const { desk, log } = await show.view('host');
+  const place = await button(page, 'right').boundingBox();
+  await page.getByRole('button', { name: 'Fix, more' }).click();
+  await page.getByRole('button', { name: 'Buzz-in round' }).click();
+  const cleo = page.getByRole('list', { name: 'Tallies' }).getByRole('listitem').nth(2);
+  await expect(cleo).toHaveText('Cleo0');
+  for (const secret of [desk.answer, ...desk.rows.map(({ text }) => text)])
+    expect(await page.locator('main').textContent()).not.toContain(secret);
+  await expect(button(page, 'right')).toBeDisabled();
+  expect(await button(page, 'right').boundingBox()).toEqual(place);
+
+  await page.keyboard.press('a');
+  await expect(page.getByRole('region', { name: 'Buzzers' })).toContainText('Armed');
+  await show.send({ type: 'buzz', seat: 'p3' });
+  await expect(cleo).toContainText('Answers');
+  expect(await faults(page)).toEqual([]);
+  await page.keyboard.press('r');
+  await expect(cleo).toHaveText('Cleo1');
+  await expect(page.locator('.log li').first()).toContainText('a point to Cleo');
+  await page.keyboard.press('z');
+  await expect(cleo.locator('b')).toHaveText('0');
+  await expect(page.locator('.log s')).toContainText('a point to Cleo');
+  await page.keyboard.press('y');
+  await expect(cleo.locator('b')).toHaveText('1');
+
+  await page.getByRole('button', { name: 'End the buzz-in round' }).click();
+  await expect(page.locator('.secret-word')).toContainText(before.word);
+  expect(await show.state()).toMatchObject(before);
+  expect((await show.view('host')).log).toEqual(log);
+});
+
+test('before any game, sixteen tallies and their rulings fit the play page', async ({ page, show }) => {
+  await show.send({ type: 'buzz-in-players', names: Array(4).fill(Object.values(LONG)).flat() });
+  await show.send({ type: 'buzz-in', on: true });
+  await page.goto(show.screens.host);
+  const tallies = page.getByRole('list', { name: 'Tallies' }).getByRole('listitem');
+  await expect(tallies).toHaveCount(16);
+  await button(page, 'arm').click();
+  await expect(page.getByRole('region', { name: 'Buzzers' })).toContainText('Armed');
+  await show.send({ type: 'buzz', seat: 'p1' });
+  await button(page, 'wrong').click();
+  await expect(tallies.first()).toContainText('Locked out');
+  for (const part of [tallies.last(), button(page, 'undo')]) await expect(part).toBeInViewport({ ratio: 1 });
+  expect(await faults(page)).toEqual([]);
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('region', { name: 'The next game' })).toBeVisible();
+  expect((await show.state()).segment).toBe('idle');
+});
+
+test('between games, the pots, the phones and the printing are for the next game', async ({ page, show }) => {
+  await atFirstPassword(page, show, { players: { p4: 'Dev' } });
+  await show.send({ type: 'lineup', format: 'pass-ackwords', players: { p4: 'Esi' } });
+  const open = (name) => page.getByRole('link', { name, exact: true }).click();
+  async function expectPages(pots, name, cards) {
+    await open('Play');
+    await expect(page.locator('.pots dt')).toHaveText(pots);
+    await open('Phones');
+    await expect(page.getByRole('button', { name: `Revoke for ${name}` })).toBeVisible();
+    await open('Print');
+    await expect(page.getByLabel('Cards', { exact: true })).toHaveValue(cards);
+  }
+  await expectPages(['Cashword', 'Jackpot'], 'Dev', '2');
+  await show.playUntil(({ segment }) => segment === 'over');
+  await expectPages([], 'Esi', '18');
+});
+
 test('the set-up page refuses impossible rules with the reason, and saves possible ones', async ({
   page,
   show,

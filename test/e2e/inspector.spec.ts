@@ -17,6 +17,7 @@ test('the inspector follows the game, and draws every chart', async ({ show, pag
   await expect(page.getByRole('region', { name: 'Recent transitions' })).toContainText(
     'password.openersTurn → password.othersTurn',
   );
+  await expect(page.locator('.state > title').first()).toHaveText(/\w/);
   expect(await page.content()).not.toContain(word);
   expect(await spills(page)).toEqual([]);
   await expectAccessible(page);

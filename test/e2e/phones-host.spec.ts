@@ -42,8 +42,10 @@ test('the host lets phones in, shows one code at a time, sees who has the word, 
   await expect(code).toHaveAccessibleName('QR code for Ben');
   await expect(code).toBeInViewport({ ratio: 1 });
 
-  const address = show.screens.p2.replace('127.0.0.1', '198.51.100.7');
-  await expect(page.getByText(address)).toBeVisible();
+  // A phone's token is its holder's own, and not the seat's.
+  const printed = page.getByText(`http://198.51.100.7:${new URL(show.url).port}/p2?token=`);
+  await expect(printed).toBeVisible();
+  const address = await printed.textContent();
   const { data, size } = encode(address, { ecc: 'M', border: 4 });
   expect((await modulesOf(code, size)).slice(2, -2)).toEqual(data.slice(2, -2));
   expect(await spills(page)).toEqual([]);
@@ -68,6 +70,21 @@ test('the host lets phones in, shows one code at a time, sees who has the word, 
   await button(page, 'Show code for Ben').click();
   const renewed = await phone(await page.locator('code').textContent());
   await expect(renewed.locator('.word')).toHaveText((await show.state()).word);
+});
+
+test('a phone goes with its player to another seat in the next game', async ({ show, page, phone }) => {
+  await page.goto(`${show.screens.host}#phones`);
+  await page.getByLabel('Let phones join').click();
+  await button(page, 'Show code for Ben').click();
+  const ben = await phone(await page.locator('code').textContent());
+  await expect(ben.locator('.word')).toHaveText((await show.state()).word);
+
+  await show.send('abandon');
+  await show.send({ type: 'start', first: 'a', players: { ...PLAYERS, p1: 'Ben', p2: 'Ana' } });
+  const { word } = await show.settle();
+  await expect(ben.locator('.who')).toContainText(/Ben.*guess/i);
+  expect(await ben.content()).not.toContain(word);
+  await expect(page.getByRole('listitem').first()).toContainText(/Ben.*Connected/);
 });
 
 test('the shared monitor goes blank at each change of givers, until the host confirms', async ({

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MemoryArchive } from '../../show/engine/memory-archive.ts';
+import { MemoryArchive } from '../../show/engine/journal/archive.ts';
 import { studio } from '../support/studio.ts';
 import { choose, essence, make, shows } from './random-show.ts';
 
@@ -55,12 +55,12 @@ test('a command and its undo change nothing, and redo brings it back', () => {
 /** Every state that the show was in, by the file and length that the journal had then. */
 function recorded({ format, rules, rolls }) {
   const game = studio({ rules });
-  const history = [{ id: 0, length: 0, state: essence(game) }];
+  const history = [{ id: -1, length: 0, state: essence(game) }];
   for (const roll of rolls) {
     const move = choose(game, format, roll);
     for (const each of move.wait ? Array(Math.ceil(move.wait / 500)).fill({ wait: 500 }) : [move]) {
       make(game, each);
-      const id = game.archive.ids().at(-1) ?? 0;
+      const id = game.archive.lastId;
       history.push({ id, length: game.archive.read(id)?.length ?? 0, state: essence(game) });
     }
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { FORMATS } from '../../show/games/definitions.ts';
 import { Refusal } from '../../show/wire/refusal.ts';
-import { FORMATS } from '../../show/wire/terms.ts';
 
 /** Weighted so that games get somewhere: most reach Alphabetics or their last card. */
 const WEIGHTS = { next: 10, right: 9, wrong: 4, undo: 1.2, redo: 2 };
@@ -57,7 +57,7 @@ export function make(game, move) {
 export function essence(game) {
   const { revision: _, paused: __, clock, ...state } = game.state;
   const { scene, podiums, turn } = game.view('stage');
-  const { ledger, table } = game.show.state;
+  const { ledger, record, table } = game.show.state;
   const shown = 'reviewing' in scene ? { ...scene, reviewing: false, spelling: null } : scene;
-  return { ...state, timed: clock !== null, shown, podiums, turn, ledger, hand: table?.hand };
+  return { ...state, timed: clock !== null, shown, podiums, turn, ledger, record, hand: table?.hand };
 }

@@ -9,8 +9,7 @@ const disguise = (word) => `${word}~${'X'.repeat(word.length % 3)}`;
 
 /** What the rules say that the room may know, worked out from the charts and not from any view. */
 function revealed({ table }) {
-  const { round, opening, card } = table?.game ?? {};
-  const chart = round?.chart ?? opening ?? card;
+  const chart = table?.charts.round;
   if (!chart) return [];
   const { context } = chart;
   const over = chart.status === 'done';
@@ -38,15 +37,14 @@ function revealed({ table }) {
 
 /** Who gives now, and what that lets them see. */
 function given({ table }, { turn, word, awaiting, segment }) {
-  const { round, card } = table?.game ?? {};
-  const chart = round?.chart ?? card;
+  const chart = table?.charts.round;
   if (chart?.status !== 'active' || segment === 'toss-up') return { seats: [], words: [] };
   if (segment === 'alphabetics') return { seats: [turn.giver], words: chart.context.words };
   if (!['guess', 'option', 'pick'].includes(awaiting)) return { seats: [], words: [] };
   const seats = chart.context.pairs
     ? Object.values(chart.context.pairs).map(({ giver }) => giver)
     : [turn.giver];
-  return { seats, words: [word, ...(card?.context.card.words ?? [])] };
+  return { seats, words: [word, ...(chart.context.card?.words ?? [])] };
 }
 
 test('changing every unrevealed word changes no byte sent to a screen that may not know it', () => {
@@ -79,4 +77,39 @@ test('changing every unrevealed word changes no byte sent to a screen that may n
     { seed: 1961, numRuns: 30 },
   );
   expect(secretsSent).toBeGreaterThan(1000);
+});
+
+test('while the buzz-in round has the stage, no word of the game behind it reaches any screen but the host', () => {
+  const hidden = new Set();
+  fc.assert(
+    fc.property(shows(), ({ format, rules, rolls }) => {
+      const games = [studio({ rules }), studio({ rules, queues: material({ spell: disguise }) })];
+      // With the word told to viewers at home, which is the most that the stream is ever sent.
+      const sent = (game) =>
+        JSON.stringify([
+          game.cues,
+          ...['stage', 'stream', 'givers', ...SEATS].map((screen) =>
+            game.view(screen, { tellViewers: true }),
+          ),
+        ]);
+      for (const roll of rolls) {
+        const move = choose(games[0], format, roll);
+        for (const game of games) make(game, move);
+        if (roll % 3) continue;
+        if (games[0].state.word) hidden.add(games[0].state.segment);
+        const [plain, changed] = games.map((game) => {
+          game.send({ type: 'buzz-in', on: true });
+          const asking = sent(game);
+          game.buzz('p2');
+          const answering = sent(game);
+          game.buzz(null);
+          game.send({ type: 'buzz-in', on: false });
+          return [asking, answering];
+        });
+        expect(changed).toEqual(plain);
+      }
+    }),
+    { seed: 1961, numRuns: 20 },
+  );
+  expect([...hidden].sort()).toEqual(['alphabetics', 'card', 'cashword', 'puzzle', 'toss-up']);
 });

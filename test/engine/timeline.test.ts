@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MemoryArchive } from '../../show/engine/memory-archive.ts';
+import { MemoryArchive } from '../../show/engine/journal/archive.ts';
 import { material, studio, times } from '../support/studio.ts';
 
 function inAlphabetics() {
@@ -100,7 +100,7 @@ describe('across games', () => {
     game.wholeGame({ words: 2 });
     game.send('start', 'undo', 'undo', 'redo', 'redo', 'abandon');
     game.wholeGame({ team: 'b', words: 10 });
-    const records = await game.reopen().show.journal.records();
+    const records = await game.reopen().show.journal.history();
     expect(records.map(({ outcome, winnings }) => [outcome, winnings])).toEqual([
       ['finished', { a: 1600, b: 0 }],
       ['abandoned', { a: 0, b: 0 }],
@@ -123,7 +123,7 @@ describe('across games', () => {
     game.wholeGame({ format: 'password-plus-1979' });
     game.wholeGame();
     game.wholeGame();
-    const records = await game.reopen().show.journal.records();
+    const records = await game.reopen().show.journal.history();
     const corrections = records.map(({ pots }) => pots.filter(({ outcome }) => outcome === 'corrected'));
     expect(corrections).toMatchObject([[], [{ pot: 'jackpot', before: 10_000, after: 50_000 }], []]);
   });

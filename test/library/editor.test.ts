@@ -10,7 +10,7 @@ const MOON = { kind: 'puzzle', answer: ' moon', words: ['cheese', 'blue', 'tide'
 
 async function open(options) {
   const show = await openServer(options);
-  const queue = (kind = 'puzzle') => show.parts.supplies.queues()[kind];
+  const queue = (kind = 'puzzle') => show.parts.show.queues()[kind];
   return { ...show, ...wordsClient(show), queue, answers: (kind) => queue(kind).map(({ answer }) => answer) };
 }
 
@@ -179,7 +179,7 @@ describe('what a show draws on', () => {
       new Set(['Animalseasy']),
     );
     await show.send({ type: 'choose-words', packs: [], themes: ['Nothing'] });
-    expect(Object.values(show.parts.supplies.queues()).flat()).toHaveLength(STARTER_ITEMS.length);
+    expect(Object.values(show.parts.show.queues()).flat()).toHaveLength(STARTER_ITEMS.length);
   });
 
   test('a running order is dealt first, and follows an edited item', async () => {

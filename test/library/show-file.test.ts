@@ -18,7 +18,7 @@ async function laptop(options) {
     save: (books = 0) => words.bytes(`/api/show-file?books=${books}`),
     open: async (file, books = false) =>
       show.send({ type: 'open-show-file', preview: (await look(file)).id, books }),
-    queues: () => show.parts.supplies.queues(),
+    queues: () => show.parts.show.queues(),
     packCount: async () =>
       new Set((await words.list('search=loophole')).entries.map(({ pack }) => pack)).size,
     /** All that a show file could change. */

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { reignsOf } from '../../electron/server/results/champions.ts';
-import { payoutsOf } from '../../electron/server/results/payouts.ts';
 import { latestNight } from '../../electron/server/results/rows.ts';
 import { duration } from '../../electron/server/results/time.ts';
+import { payoutsOf, reignsOf } from '../../show/evening/standings.ts';
 import { HOUR, records } from './records.ts';
 
 const reign = (name, wins, retires = false) => ({ name, wins, total: wins * 1000, retires });
@@ -41,14 +40,18 @@ test('each run as champion is one row, which says how it ended', () => {
     'super-password': { champion: { name: 'Eli', wins: 1 } },
     'password-plus-1979': { champion: null },
   };
-  expect(summary(reignsOf(games, books, 0))).toEqual([
+  expect(summary(reignsOf(games, books, 0, String))).toEqual([
     'Ana 2 beaten',
     'Ana 1 retired',
     'Cleo 2 retired',
     'Ana 1 retired',
     'Eli 1 reigning',
   ]);
-  expect(summary(reignsOf(games, books, 6))).toEqual(['Cleo 2 retired', 'Ana 1 retired', 'Eli 1 reigning']);
+  expect(summary(reignsOf(games, books, 6, String))).toEqual([
+    'Cleo 2 retired',
+    'Ana 1 retired',
+    'Eli 1 reigning',
+  ]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { initialTransition, transition } from 'xstate';
 import { getStateNodes } from 'xstate/graph';
+import { quizChart } from '../../show/games/buzz-in/quiz-chart.ts';
 import { cardChart } from '../../show/games/pass-ackwords/charts/card-chart.ts';
 import { gameChart as cardGameChart } from '../../show/games/pass-ackwords/charts/game-chart.ts';
 import { PASS_ACKWORDS } from '../../show/games/pass-ackwords/rules.ts';
@@ -17,15 +18,17 @@ import { material } from '../support/studio.ts';
 const { puzzle, card, alphabetics } = material();
 const RULES = [SUPER_PASSWORD.rules, PASSWORD_PLUS_1979.rules, { ...SUPER_PASSWORD.rules, stealRace: true }];
 const events = (names, ...others) => [...names.split(' ').map((type) => ({ type })), ...others];
+const done = (round, output) => ({ type: `${round}.done`, output });
 const buzz = (seat) => ({ type: 'buzzed', seat });
 
 /** Each chart's inputs and events, and the part of its context that can change where it goes. */
 const WALKS = [
+  [quizChart, [undefined], events('open close'), () => null],
   [
     openingChart,
     [{ opener: 'a', tossUpDue: false, showSeating: true, howToPlay: true }],
-    events('next toss-up right wrong', buzz('p1'), buzz('p3')),
-    ({ cluesRead, lockedOut }) => [cluesRead, lockedOut.length],
+    events('next toss-up right wrong', buzz('p1'), buzz('p3'), { type: 'dealt', item: card[0] }),
+    ({ card, cluesRead, lockedOut }) => [Boolean(card), cluesRead, lockedOut.length],
   ],
   [
     puzzleChart,
@@ -36,7 +39,13 @@ const WALKS = [
   [cashwordChart, [{ word: 'WORD', clues: 3 }], events('next right wrong'), ({ cluesLeft }) => cluesLeft],
   [
     alphabeticsChart,
-    RULES.map((rules) => ({ rules, words: alphabetics[0].words })),
+    RULES.map(({ alphabeticsClues: clues, seconds, clock, alphabeticsPenalty }) => ({
+      words: alphabetics[0].words,
+      clues,
+      seconds,
+      clock,
+      illegalLosesWord: alphabeticsPenalty === 'forfeit',
+    })),
     events('next right timeUp in-time end-round'),
     ({ marks }) => marks.filter((mark) => mark === 'right').length,
   ],
@@ -50,9 +59,12 @@ const WALKS = [
     gameChart,
     [{ rules: SUPER_PASSWORD.rules }],
     events(
-      'next roundOver abandon',
+      'next abandon',
+      done('opening', { opener: 'a' }),
+      done('cashword', { won: true }),
+      done('alphabetics', { allRight: true, right: 10, illegals: 0 }),
       ...['a', null].flatMap((team) => [
-        { type: 'puzzleOver', solvedBy: team },
+        done('puzzle', { solvedBy: team }),
         { type: 'ladderMoved', round: 2, winner: team },
       ]),
     ),
@@ -67,7 +79,7 @@ const WALKS = [
   [
     cardGameChart,
     [{ rules: PASS_ACKWORDS.rules }],
-    events('next abandon', { type: 'opened', opener: 'a' }, { type: 'cardOver', winner: 'a' }),
+    events('next abandon', done('opening', { opener: 'a' }), done('card', { winner: 'a' })),
     ({ score }) => score,
   ],
 ];

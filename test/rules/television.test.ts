@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../show/games/definitions.ts';
+import { FORMATS, ruleSetOf } from '../../show/games/definitions.ts';
 import { studio, times } from '../support/studio.ts';
 
 const [SUPER_1984, PLUS_1979, PLUS_1981] = [
@@ -99,7 +99,7 @@ test('1981 caps its jackpot and reigns at seven games; 1979 limits neither reign
   expect(game.start()).toMatchObject({ pots: { cashword: 2000, jackpot: 10_000 }, champion: null });
 });
 
-test.each(Object.entries(GAMES))(
+test.each(FORMATS.map((format) => [format, ruleSetOf(format)]))(
   '%s is possible as published, and its form shows every setting',
   (_, { game, rules }) => {
     expect(game.rulesSchema.parse(rules)).toEqual(rules);

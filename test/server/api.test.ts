@@ -13,6 +13,7 @@ test('the state has every documented field', async () => {
   expect(await show.settle()).toEqual({
     revision: 5,
     format: 'super-password',
+    players: { p1: 'Ana', p2: 'Player 2', p3: 'Player 3', p4: 'Player 4' },
     segment: 'puzzle',
     awaiting: 'guess',
     round: 1,

@@ -1,6 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -10,8 +18,7 @@ import { joinAs } from '../support/socket.ts';
 
 const SLOWLY = { timeout: 20_000 };
 
-const notices = async (show) =>
-  ((await joinAs(show.screens.host)).feeds.notices ?? []).map(({ text }) => text).join('\n');
+const notices = async (show) => (await show.get('/api/notices')).notices.map(({ text }) => text).join('\n');
 const edit = (path, change) => writeFileSync(path, change(readFileSync(path, 'utf8')));
 
 /** A data folder with one finished game, and a second just past its first puzzle. */
@@ -83,7 +90,7 @@ describe('damaged data', () => {
   test.each([
     ['a line of rubbish', (text) => text.replace('\n{"t":"step"', '\nrubbish$&'), 'last'],
     ['a broken header', breakLine(0), 'last'],
-    ['a broken ledger', breakLine(1), 'last'],
+    ['a broken start', breakLine(1), 'over'],
     ['nothing but rubbish', () => '\u0000'.repeat(500), 'over'],
     ['nothing at all', () => '', 'over'],
   ])('a journal with %s is kept aside, recovered, and reported', async (_, damage, expected) => {
@@ -117,6 +124,44 @@ describe('damaged data', () => {
     });
   });
 
+  test.each([
+    ['cut at the end of a line', (path) => edit(path, (text) => text.replace(/[^\n]+\n$/, ''))],
+    ['cut in the middle of a line', (path) => edit(path, (text) => text.slice(0, -40))],
+    ['deleted', (path) => rmSync(path)],
+  ])('the newest journal file, %s, is reported once', async (_, damage) => {
+    const { dataDir, journal } = await playedFolder();
+    damage(journal);
+    const show = await openServer({ dataDir });
+    expect(await notices(show)).toMatch(/journal file was damaged/);
+    await show.close();
+    expect(await notices(await openServer({ dataDir }))).toBe('');
+  });
+
+  test.each([
+    ['a changed letter in its header', (text) => text.replace('watchword', 'watchwOrd')],
+    ['a changed sum', (text) => text.replace('10000', '70000')],
+    ['its second half gone', (text) => text.slice(0, text.length / 2)],
+  ])("an old game's file with %s is reported, and Results are as they were", async (_, damage) => {
+    const { dataDir } = await playedFolder();
+    const sound = await openServer({ dataDir });
+    const results = await sound.get('/api/results');
+    await sound.close();
+    edit(join(dataDir, 'journal', '000001.jsonl'), damage);
+    const show = await openServer({ dataDir });
+    expect(await notices(show)).toMatch(/journal file was damaged.*000001/);
+    expect(await show.get('/api/results')).toEqual(results);
+    expect((await show.request('/api/results/log.json?game=1')).status).toBe(200);
+  });
+
+  test('a journal file that cannot be read is left alone and reported, and the show starts', async () => {
+    const { dataDir, journal } = await playedFolder();
+    rmSync(journal);
+    mkdirSync(journal);
+    const show = await openServer({ dataDir });
+    expect(await notices(show)).toMatch(/cannot be read \(journal\)/);
+    expect((await show.send('start')).saved).toBe(false);
+  });
+
   test('half a last line is a command that was never answered, and no cause for alarm', async () => {
     const { dataDir, journal, last } = await playedFolder();
     appendFileSync(journal, '{"t":"step","rev');
@@ -143,7 +188,7 @@ describe('damaged data', () => {
   test('data from a newer version is left untouched, with a message', async () => {
     const { dataDir, journal } = await playedFolder();
     const files = [journal, join(dataDir, 'settings.json')];
-    for (const file of files) edit(file, (text) => text.replace('"version":1', '"version":99'));
+    for (const file of files) edit(file, (text) => text.replace(/"version":\d/, '"version":99'));
     const contents = () => [
       readdirSync(join(dataDir, 'journal')),
       ...files.map((file) => readFileSync(file, 'utf8')),

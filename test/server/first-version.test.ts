@@ -54,7 +54,7 @@ describe('a data folder of the first version', () => {
     const host = await joinAs(show.screens.host);
     expect(show.key).toBe('1'.repeat(32));
     expect(show.parts.rulesFor('super-password').goal).toBe(1200);
-    expect(show.parts.supplies.queues().puzzle.at(-2).answer).toBe('SÃO PAULO');
+    expect(show.parts.show.queues().puzzle.at(-2).answer).toBe('SÃO PAULO');
     await expect
       .poll(() => host.feeds)
       .toMatchObject({

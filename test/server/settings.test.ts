@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { readRules } from '../../control/host/setup/read-rules.ts';
-import { FORMATS } from '../../show/wire/terms.ts';
+import { FORMATS } from '../../show/games/definitions.ts';
 import { keptData, openServer } from '../support/server.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FORMATS } from '../../show/wire/terms.ts';
+import { FORMATS } from '../../show/games/definitions.ts';
 import { openServer } from '../support/server.ts';
 
 test.each(FORMATS)('%s plays to its end over HTTP, and undoes back to nothing', async (format) => {

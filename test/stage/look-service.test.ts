@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { checkImage } from '../../electron/server/look/image.ts';
 import { DEFAULT_LOOK } from '../../show/wire/look.ts';
 import { keptData, openServer } from '../support/server.ts';
+import { showFileSection } from '../support/show-file.ts';
 import { joinAs } from '../support/socket.ts';
 import { plainImage } from './stage-page.ts';
 
@@ -95,17 +96,15 @@ test('an image that has gone from the disk is left out, and the host is told', a
 
 test('the look travels in a show file, which is checked before anything changes', async () => {
   const [here, there] = [await openServer(), await openServer()];
-  const [leaving, arriving] = [here, there].map(({ parts }) =>
-    parts.sections.find(({ name }) => name === 'look'),
-  );
+  const { save, preview } = showFileSection('look');
   await here.send({ type: 'look', theme: 'daylight' });
   const { path } = await (await upload(here, 'logo', RED)).json();
-  const files = await leaving.pack();
-  await expect(arriving.unpack({ ...files, logo: RED.subarray(0, 40) })).rejects.toThrow('cut short');
-  await expect(arriving.unpack({ 'look.json': Buffer.from('{') })).rejects.toThrow('cannot be used');
-  const apply = await arriving.unpack(files);
+  const files = await save(here);
+  expect((await preview(there, { ...files, logo: RED.subarray(0, 40) })).error).toContain('cut short');
+  expect((await preview(there, { 'look.json': Buffer.from('{') })).error).toContain('cannot be used');
+  const { id } = await preview(there, files);
   expect((await feedsOf(there)).look).toEqual(DEFAULT_LOOK);
-  await there.parts.data.change('Not opened', apply);
+  await there.send({ type: 'open-show-file', preview: id });
   expect((await feedsOf(there)).look).toEqual((await feedsOf(here)).look);
   expect(checkImage(readFileSync(join(there.dataDir, path.replace('/files/', ''))))).toBe('png');
 });

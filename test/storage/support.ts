@@ -63,12 +63,8 @@ export async function furnishedFolder() {
   return show.dataDir;
 }
 
-/** All that a show file can change, as a server in this process holds it. The ids of packs are left out. */
-export async function everything({ parts }) {
-  const found = { books: parts.show.books(), played: parts.show.played() };
-  for (const section of parts.sections) found[section.name] = await section.pack();
-  return comparable(found);
-}
+/** All that a show file can change. The ids of packs are left out. */
+export const everything = async (show) => contentsOf(await wordsClient(show).bytes('/api/show-file?books=1'));
 
 export function contentsOf(showFile) {
   const { books, ...sections } = unzipShow(showFile).sections;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { KEYS } from '../../show/wire/keys.ts';
+import { ALL_KEYS } from '../../show/games/definitions.ts';
 
 /** The show takes a quicker repeat for a double press, and a quicker ruling for one meant for the passed word. */
 const REPEAT_MS = 400;
@@ -15,7 +15,7 @@ export function keyboardHost(page, show) {
     const gap = last.action === 'pass' ? AFTER_PASS_MS : last.action === action ? REPEAT_MS : 0;
     await sleep(Math.max(0, last.at + gap - Date.now()));
     const { revision } = await show.state();
-    await page.keyboard.press(KEYS[action].codes[0]);
+    await page.keyboard.press(ALL_KEYS[action].codes[0]);
     await expect
       .poll(async () => (await show.state()).revision, {
         message: `the ${action} key`,

@@ -1,10 +1,12 @@
-import { Journal } from '../../show/engine/journal.ts';
-import { MemoryArchive } from '../../show/engine/memory-archive.ts';
-import { Show } from '../../show/engine/show.ts';
+import { MemoryArchive } from '../../show/engine/journal/archive.ts';
+import { Journal } from '../../show/engine/journal/journal.ts';
+import { Interruption } from '../../show/evening/interruption.ts';
+import { Show } from '../../show/evening/show.ts';
+import { showJournal } from '../../show/evening/state.ts';
 import { apiState } from '../../show/evening/views/host.ts';
 import { snapshotOf } from '../../show/evening/views/snapshot.ts';
 import { viewFor } from '../../show/evening/views/view-for.ts';
-import { GAMES } from '../../show/games/definitions.ts';
+import { INTERRUPTING_GAME, ruleSetOf } from '../../show/games/definitions.ts';
 
 const list = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
 
@@ -40,34 +42,84 @@ const ROOM = {
   tellViewers: false,
   rehearsal: false,
   saved: true,
-  buzzers: { armed: false, winner: null },
 };
 
+export const PLAYERS = { p1: 'Ana', p2: 'Ben', p3: 'Cleo', p4: 'Dev' };
+
+/** Remembers what the host would have been told. */
+export class WatchedArchive extends MemoryArchive {
+  reports = [];
+
+  trim(id) {
+    this.reports.push(['trim', id]);
+    super.trim(id);
+  }
+
+  replace(id, text) {
+    this.reports.push(['replace', id]);
+    super.replace(id, text);
+  }
+
+  unusable(id) {
+    this.reports.push(['unusable', id]);
+  }
+}
+
+export const copyOf = ({ files }) => new WatchedArchive(new Map(files));
+
 /** The engine alone, with a clock that moves only when told to. */
-export function studio({ rules = {}, queues = material(), archive = new MemoryArchive(), random = 0 } = {}) {
-  let now = 0;
-  const show = new Show(new Journal(archive), {
+export function studio({
+  rules = {},
+  queues = material(),
+  archive = new WatchedArchive(),
+  quizArchive = new WatchedArchive(),
+  lineup = { format: 'super-password', players: PLAYERS, kept: null },
+  random = 0,
+  now = 0,
+  say,
+} = {}) {
+  let buzzed = null;
+  const room = () => ({ ...ROOM, buzzers: { armed: false, winner: buzzed } });
+  const interruption = new Interruption(INTERRUPTING_GAME, quizArchive, INTERRUPTING_GAME.initial({}));
+  const world = {
     now: () => now,
     wall: () => 1_800_000_000_000 + now,
     random: () => random,
     queues: () => queues,
     reserve: [],
-    lineup: () => ({ format: 'super-password', players: { p1: 'Ana', p2: 'Ben', p3: 'Cleo', p4: 'Dev' } }),
-    rulesFor: (format) => ({ ...GAMES[format].rules, ...rules }),
-  });
+    lineup: () => lineup,
+    rulesFor: (format) => ({ ...ruleSetOf(format).rules, ...rules }),
+  };
+  const show = new Show(new Journal(archive, showJournal()), interruption, world, say);
 
   const it = {
     show,
     archive,
+    quizArchive,
     cues: [],
     get state() {
-      return apiState(show, snapshotOf(show), ROOM);
+      return apiState(show, snapshotOf(show, buzzed), room());
     },
     get scene() {
       return it.view('stage').scene;
     },
-    view: (screen) => viewFor(screen, show, snapshotOf(show), ROOM),
-    reopen: () => studio({ rules, queues, archive: new MemoryArchive(new Map(archive.files)), random }),
+    view: (screen, changes = {}) =>
+      viewFor(screen, show, snapshotOf(show, buzzed), { ...room(), ...changes }),
+    reopen: () =>
+      studio({
+        rules,
+        queues,
+        archive: copyOf(archive),
+        quizArchive: copyOf(quizArchive),
+        lineup,
+        random,
+        now,
+        say,
+      }),
+    /** Says who has won the race, or null. */
+    buzz(player) {
+      buzzed = player;
+    },
 
     /** A string stands for a command with no fields. */
     send(...commands) {
@@ -76,6 +128,7 @@ export function studio({ rules = {}, queues = material(), archive = new MemoryAr
         it.cues = [];
         if (command.type === 'undo' || command.type === 'redo') show.travel(command.type);
         else if (command.type === 'pause' || command.type === 'resume') show[command.type]();
+        else if (command.type in INTERRUPTING_GAME.commands || command.player) show.interrupt(command);
         else it.cues = show.command(command);
       }
       return it.state;

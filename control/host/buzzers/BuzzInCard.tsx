@@ -1,6 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { PLAYERS, type Race } from '../../../show/wire/buzzers.ts';
-import { Card, Switch } from '../../ui/parts.tsx';
+import { PLAYERS } from '../../../show/wire/buzzers.ts';
+import { download } from '../../ui/download.ts';
+import { useAttempt } from '../../ui/hooks.ts';
+import { Card, Problem, Switch } from '../../ui/parts.tsx';
+import type { PageProps } from '../page.ts';
 import type { PartProps } from './part.ts';
 
 /** Keeps what is being typed to itself, since the page is redrawn at every press. */
@@ -19,62 +22,59 @@ function NameField(props: { label: string; name: string; fallback?: string; rena
   );
 }
 
-export function BuzzInCard({ panel, send, race, idle }: PartProps & { race: Race; idle: boolean }) {
-  const names = panel.buzzInNames;
-  const { on, players } = race.buzzIn;
-  const resize = (by: number) => send({ type: 'buzz-in-size', players: names.length + by });
+export function BuzzInCard({ link, view, panel, send }: PageProps & PartProps) {
+  const { name: title, on, players } = view.interruption;
+  const idle = view.state.awaiting === 'start';
+  const { problem, attempt } = useAttempt();
+  const saveLog = () => download(link, '/api/results/log.csv?game=buzz-in', 'watchword-log-buzz-in.csv');
+  const resize = (by: number) => send({ type: 'buzz-in-size', players: players.length + by });
   const [first, second, third] = players.toSorted((a, b) => b.tally - a.tally);
   const topTwo = first && second && second.tally > (third?.tally ?? 0) && { p1: first.name, p3: second.name };
 
   return (
     <Card
-      title="Buzz-in round"
+      title={title}
       aside={<Switch label="On stage" on={on} onChange={(on) => send({ type: 'buzz-in', on })} />}
     >
       <p class="soft">
         A plain quiz to warm up the room or pick contestants from it. Ask a question, arm, and rule.
       </p>
       <ol class="buzz-in">
-        {names.map((name, index) => {
-          const player = players[index];
-          const score = (tally: number) => send({ type: 'buzz-in-tally', player: player?.id, tally });
+        {players.map((player, index) => {
+          const score = (tally: number) => send({ type: 'buzz-in-tally', player: player.id, tally });
           return (
-            <li key={PLAYERS[index]}>
+            <li key={player.id}>
               <NameField
                 label={`Name for buzzer ${index + 1}`}
-                name={name}
+                name={player.typed}
                 fallback={panel.players[index]?.name}
-                rename={(name) => send({ type: 'buzz-in-name', player: PLAYERS[index], name })}
+                rename={(name) => send({ type: 'buzz-in-name', player: player.id, name })}
               />
-              {player && (
-                <>
-                  <button
-                    type="button"
-                    aria-label={`Take a point from ${player.name}`}
-                    disabled={!player.tally}
-                    onClick={() => score(player.tally - 1)}
-                  >
-                    −
-                  </button>
-                  <b>{player.tally}</b>
-                  <button
-                    type="button"
-                    aria-label={`Give a point to ${player.name}`}
-                    onClick={() => score(player.tally + 1)}
-                  >
-                    +
-                  </button>
-                </>
-              )}
+              <button
+                type="button"
+                aria-label={`Take a point from ${player.name}`}
+                disabled={!player.tally}
+                onClick={() => score(player.tally - 1)}
+              >
+                −
+              </button>
+              <b>{player.tally}</b>
+              <button
+                type="button"
+                aria-label={`Give a point to ${player.name}`}
+                onClick={() => score(player.tally + 1)}
+              >
+                +
+              </button>
             </li>
           );
         })}
       </ol>
       <div class="line">
-        <button type="button" disabled={names.length === PLAYERS.length} onClick={() => resize(1)}>
+        <button type="button" disabled={players.length === PLAYERS.length} onClick={() => resize(1)}>
           Add a player
         </button>
-        <button type="button" disabled={names.length === 2} onClick={() => resize(-1)}>
+        <button type="button" disabled={players.length === 2} onClick={() => resize(-1)}>
           Remove the last
         </button>
         <button type="button" disabled={!first?.tally} onClick={() => send({ type: 'buzz-in-reset' })}>
@@ -90,7 +90,11 @@ export function BuzzInCard({ panel, send, race, idle }: PartProps & { race: Race
         >
           Make the top two the contestants
         </button>
+        <button type="button" onClick={() => attempt(saveLog)}>
+          Save the log as CSV
+        </button>
       </div>
+      <Problem text={problem} />
     </Card>
   );
 }

@@ -5,12 +5,12 @@ import { raceWords } from './race-words.ts';
 import './strip.css';
 
 /** The buzzers at a glance, on the play page. */
-export function BuzzerStrip({ link }: PageProps) {
+export function BuzzerStrip({ link, view }: PageProps) {
   const panel = useFeed(link, 'buzzers');
   const race = useFeed(link, 'race');
   if (!panel || !race) return null;
   const inUse = panel.players.some(({ buttons, phone }) => buttons.length || phone);
-  const racing = panel.state !== 'closed' || panel.job?.job === 'race' || race.buzzIn.on;
+  const racing = panel.state !== 'closed' || panel.job?.job === 'race' || view.interruption.on;
   if (!inUse && !racing && !race.lit) return null;
 
   const { tone, headline, detail } = raceWords(panel);

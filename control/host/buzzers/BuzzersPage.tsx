@@ -15,7 +15,6 @@ import './buzzers.css';
 
 export function BuzzersPage({ link, view }: PageProps) {
   const panel = useFeed(link, 'buzzers');
-  const race = useFeed(link, 'race');
   const live = useStatus(link) === 'live';
   const { problem, attempt } = useAttempt();
 
@@ -25,7 +24,7 @@ export function BuzzersPage({ link, view }: PageProps) {
   }, [link, live]);
   useEffect(() => () => link.tell({ type: 'buzzer-watch', on: false }), [link]);
 
-  if (!panel || !race) return null;
+  if (!panel) return null;
   const part = { panel, send: (command: Command) => void attempt(() => link.send(command)) };
   return (
     <div class="stack buzzers-page">
@@ -33,7 +32,7 @@ export function BuzzersPage({ link, view }: PageProps) {
       <div class="columns">
         <div class="stack">
           <PlayersCard {...part} />
-          <BuzzInCard {...part} race={race} idle={view.state.awaiting === 'start'} />
+          <BuzzInCard {...part} link={link} view={view} />
           <HostButtonsCard {...part} />
           <LightingCard {...part} />
         </div>

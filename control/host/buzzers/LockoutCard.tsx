@@ -17,10 +17,20 @@ export function LockoutCard({ panel, send }: PartProps) {
       </p>
       <div class="race-buttons">
         <RaceButtons panel={panel} send={send} />
-        <button type="button" class="good" disabled={!toRule} onClick={() => send({ type: 'buzz-in-right' })}>
+        <button
+          type="button"
+          class="good"
+          disabled={!toRule}
+          onClick={() => send({ type: 'rule-buzz', ruling: 'right' })}
+        >
           Right
         </button>
-        <button type="button" class="bad" disabled={!toRule} onClick={() => send({ type: 'buzz-in-wrong' })}>
+        <button
+          type="button"
+          class="bad"
+          disabled={!toRule}
+          onClick={() => send({ type: 'rule-buzz', ruling: 'wrong' })}
+        >
           Wrong
         </button>
       </div>

@@ -1,4 +1,4 @@
-import { Card } from '../../ui/parts.tsx';
+import { Card, Switch } from '../../ui/parts.tsx';
 import { Buzzer } from './Buzzer.tsx';
 import type { PartProps } from './part.ts';
 
@@ -38,6 +38,11 @@ export function PlayersCard({ panel, send }: PartProps) {
           </Buzzer>
         ))}
       </ul>
+      <Switch
+        label="A buzzer or phone goes with its player to another seat"
+        on={panel.followPeople}
+        onChange={(on) => send({ type: 'buzzer-follow', on })}
+      />
       <p class="soft">
         Any MIDI pad or pedal, key, gamepad button or Buzz! handset will do. To rehearse with none, press the
         lamps above.

@@ -1,6 +1,7 @@
 import type { BuzzerPanel } from '../../../show/wire/buzzer-panel.ts';
 
 const JOB_WORDS = {
+  answer: 'to answer',
   pass: 'may press to pass',
   'have-it': 'may press “I have it”',
   review: 'may press to see the clues',
@@ -22,7 +23,8 @@ export function raceWords({ state, job, order, players, learning, checking }: Bu
   }
   const [lit] = names('first');
   if (lit && job?.job === 'have-it') return { tone: 'won', headline: lit, detail: 'Has it' };
-  if (!job || job.job === 'race') return { tone: 'closed', headline: 'Closed', detail: 'No race is open' };
+  if (!job || job.job === 'race' || job.job === 'host-race')
+    return { tone: 'closed', headline: 'Closed', detail: 'No race is open' };
   const seats = players.filter(({ id }) => job.seats.some((seat) => seat === id)).map(({ name }) => name);
   return { tone: 'closed', headline: 'Buzzers', detail: `${seats.join(' or ')} ${JOB_WORDS[job.job]}` };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { ChartPosition, StateShape } from '../../../show/wire/inspector.ts';
-import { layOutChart, type Measure, type Size, scaleToFit } from './layout.ts';
+import { layOutChart, type Measure, scaleToFit } from './layout.ts';
+import type { Size } from './route.ts';
 import { StateBox } from './StateBox.tsx';
 
 /** The same as in inspector.css. */

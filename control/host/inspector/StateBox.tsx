@@ -31,6 +31,7 @@ export function StateBox({ box, position }: { box: Box; position: ChartPosition 
       data-state={state.id}
       transform={`translate(${box.x} ${box.y})`}
     >
+      {state.description && <title>{state.description}</title>}
       <rect width={width} height={height} rx={8} />
       {state.final && <rect x={3} y={3} width={width - 6} height={height - 6} rx={5} />}
       {state.initial && <circle cx={PAD + 3} cy={TITLE_HEIGHT / 2} r={4} />}

@@ -1,20 +1,13 @@
 import { Graph, layout, type Point } from '@dagrejs/dagre';
 import type { StateShape } from '../../../show/wire/inspector.ts';
 import { type Caption, type Line, type Plan, planChart } from './plan.ts';
-import { type Direction, route } from './route.ts';
+import { type Direction, type Rect, route, type Size } from './route.ts';
 
 export const PAD = 10;
 export const TITLE_HEIGHT = 30;
 export const CAPTION_HEIGHT = 16;
 /** Room for the dot that marks an initial state. */
 export const DOT = 13;
-
-export interface Size {
-  width: number;
-  height: number;
-}
-/** Measured from the top left corner of the state that holds it. */
-export type Rect = Size & Point;
 
 export interface Box extends Rect {
   state: StateShape;

@@ -1,7 +1,13 @@
 import type { Point } from '@dagrejs/dagre';
-import type { Rect } from './layout.ts';
 
 export type Direction = 'TB' | 'LR';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+/** Measured from the top left corner of the state that holds it. */
+export type Rect = Size & Point;
 
 /** A line as dagre leaves it: its two states, and the points that it passes between them. */
 export interface Rough {

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type GuessAdvice, MAX_JUDGED } from '../../../show/wire/advice.ts';
-import { type Action, KEYS } from '../../../show/wire/keys.ts';
+import type { Action } from '../../../show/wire/keys.ts';
 import type { IllegalKind } from '../../../show/wire/terms.ts';
+import { KeyCap } from '../KeyCap.tsx';
 import type { PageProps } from '../page.ts';
 import './assistant.css';
 import { questionIn, useAdvice } from './useAdvice.ts';
@@ -68,7 +69,7 @@ export function Assistant({ link, view }: PageProps) {
     <p>
       <span class="soft">{as}</span>
       <strong class={tone}>{label}</strong>
-      {action && view.offers[action] && <kbd>{KEYS[action].cap}</kbd>}
+      {action && view.offers[action] && <KeyCap link={link} action={action} />}
       {!view.hidden && <span class="reason">{reasons.join('. ')}</span>}
     </p>
   );

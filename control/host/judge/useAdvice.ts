@@ -7,7 +7,7 @@ import { messageOf } from '../../../show/wire/refusal.ts';
 export interface Question {
   word: string;
   also: string[];
-  /** Whether a giver chooses the clues. A card's are printed, and a try at the puzzle has none. */
+  /** Whether a giver chooses the clues. Some are printed, and a try at an answer has none. */
   takesClues: boolean;
 }
 
@@ -20,10 +20,9 @@ export interface Advice {
 /** What a clue or guess spoken now would be about. */
 export function questionIn({ state, desk }: HostView): Question | null {
   if (state.awaiting === 'start' || state.awaiting === 'next') return null;
-  const aboutAnswer = state.awaiting === 'solve' || state.segment === 'card' || state.segment === 'toss-up';
-  const word = aboutAnswer ? (desk.answer ?? desk.word) : desk.word;
+  const word = desk.forAnswer ? (desk.answer ?? desk.word) : desk.word;
   if (!word) return null;
-  return { word, also: aboutAnswer ? desk.also : [], takesClues: !aboutAnswer };
+  return { word, also: desk.forAnswer ? desk.also : [], takesClues: !desk.forAnswer };
 }
 
 /** Reads the text both ways at once, so that nobody has to say which it was. */

@@ -6,7 +6,7 @@ import { useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled } from '../../ui/parts.tsx';
 import { LEVELS } from './draft.ts';
 import { OrderDialog } from './OrderDialog.tsx';
-import { isLaunched, type ShelfProps, sentenceCase, toggled } from './shelf.ts';
+import { isLaunched, type LibraryProps, sentenceCase, toggled } from './shared.ts';
 
 const ORDERS: Record<Selection['order'], string> = {
   shuffled: 'Shuffled',
@@ -14,8 +14,8 @@ const ORDERS: Record<Selection['order'], string> = {
   fixed: 'A fixed running order',
 };
 
-export function DrawPanel(shelf: ShelfProps) {
-  const { link, library, send } = shelf;
+export function DrawPanel(shared: LibraryProps) {
+  const { link, library, send } = shared;
   const { selection, playedCount } = library;
   const [ordering, setOrdering] = useState(false);
   const check = useFeed(link, 'preflight')?.material;
@@ -91,7 +91,7 @@ export function DrawPanel(shelf: ShelfProps) {
           )}
         </>
       )}
-      {ordering && <OrderDialog {...shelf} onClose={() => setOrdering(false)} />}
+      {ordering && <OrderDialog {...shared} onClose={() => setOrdering(false)} />}
     </Card>
   );
 }

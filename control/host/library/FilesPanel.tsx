@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../ui/download.ts';
 import { Card, Dialog, Labelled, Switch } from '../../ui/parts.tsx';
-import type { ShelfProps } from './shelf.ts';
+import type { LibraryProps } from './shared.ts';
 import { pastedFile } from './use-arrivals.ts';
 
 type OnFiles = (files: File[]) => void;
 
-export function FilesPanel({ link, attempt, onFiles }: ShelfProps & { onFiles: OnFiles }) {
+export function FilesPanel({ link, attempt, onFiles }: LibraryProps & { onFiles: OnFiles }) {
   const [pasting, setPasting] = useState(false);
   const [withBooks, setWithBooks] = useState(true);
   const template = (format: string) =>

@@ -8,7 +8,7 @@ import {
 } from '../../../show/wire/library.ts';
 import { Dialog, Labelled, Problem } from '../../ui/parts.tsx';
 import { ImportFindings } from './ImportFindings.tsx';
-import { isLaunched, type ShelfProps } from './shelf.ts';
+import { isLaunched, type LibraryProps } from './shared.ts';
 import { usePreview } from './use-preview.ts';
 
 const PLAY = {
@@ -23,7 +23,7 @@ export function ImportDialog({
   file,
   onImported,
   onClose,
-}: ShelfProps & { file: File; onImported(pack: string): void; onClose(): void }) {
+}: LibraryProps & { file: File; onImported(pack: string): void; onClose(): void }) {
   const path = `/api/library/preview?${new URLSearchParams({ name: file.name })}`;
   const tooBig = file.size > WORD_FILE_BYTES ? WORD_FILE_TOO_BIG : undefined;
   const { preview, problem, busy, attempt } = usePreview<ImportPreview>(link, path, file, tooBig);

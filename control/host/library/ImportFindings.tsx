@@ -1,7 +1,7 @@
 import type { ImportPreview } from '../../../show/wire/library.ts';
 import { Problem } from '../../ui/parts.tsx';
 import { ItemText } from './ItemText.tsx';
-import { sentenceCase } from './shelf.ts';
+import { sentenceCase } from './shared.ts';
 
 export function ImportFindings({
   preview: { sample, counts, problems, moreProblems },

@@ -7,7 +7,7 @@ import { Dialog, Labelled, Problem } from '../../ui/parts.tsx';
 import { BoardPreview } from './BoardPreview.tsx';
 import { itemOf } from './draft.ts';
 import { ItemFields } from './ItemFields.tsx';
-import type { ShelfProps } from './shelf.ts';
+import type { LibraryProps } from './shared.ts';
 import { useAnswer } from './use-answer.ts';
 
 /** Without `at`, saving adds an item. */
@@ -26,7 +26,7 @@ export function ItemDialog({
   editing,
   onSaved,
   onClose,
-}: ShelfProps & { editing: Editing; onSaved(pack: string): void; onClose(): void }) {
+}: LibraryProps & { editing: Editing; onSaved(pack: string): void; onClose(): void }) {
   const own = library.packs.filter(({ origin }) => origin === 'own');
   const home = own.find(({ id }) => id === editing.pack);
   const inPlace = home && editing.at !== undefined;

@@ -3,7 +3,7 @@ import type { Concern } from '../../../show/wire/library.ts';
 import type { Item, Kind } from '../../../show/wire/material.ts';
 import { Labelled } from '../../ui/parts.tsx';
 import { itemOf, LEVELS } from './draft.ts';
-import { sentenceCase } from './shelf.ts';
+import { sentenceCase } from './shared.ts';
 
 export function ItemFields({
   draft,

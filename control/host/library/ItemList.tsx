@@ -5,7 +5,7 @@ import type { Kind } from '../../../show/wire/material.ts';
 import { Problem } from '../../ui/parts.tsx';
 import { type Editing, ItemDialog } from './ItemDialog.tsx';
 import { ItemRow } from './ItemRow.tsx';
-import { type ShelfProps, sentenceCase } from './shelf.ts';
+import { type LibraryProps, sentenceCase } from './shared.ts';
 import { useAnswer } from './use-answer.ts';
 
 const ONLY = { '': 'Played or not', unplayed: 'Unplayed', played: 'Played', warnings: 'With warnings' };
@@ -13,9 +13,9 @@ const ONLY = { '': 'Played or not', unplayed: 'Unplayed', played: 'Played', warn
 export function ItemList({
   pack,
   onOpen,
-  ...shelf
-}: ShelfProps & { pack?: PackSummary; onOpen(id: string): void }) {
-  const { link, library, send } = shelf;
+  ...shared
+}: LibraryProps & { pack?: PackSummary; onOpen(id: string): void }) {
+  const { link, library, send } = shared;
   const [filter, setFilter] = useState({ search: '', kind: '', only: '' });
   const [offset, setOffset] = useState(0);
   const [editing, setEditing] = useState<Editing>();
@@ -69,7 +69,7 @@ export function ItemList({
         {listing?.entries.map((entry) => (
           <ItemRow
             key={`${entry.pack}/${entry.at}`}
-            {...shelf}
+            {...shared}
             entry={entry}
             namePack={!pack}
             onEdit={(copy) => edit(entry, copy)}
@@ -104,7 +104,7 @@ export function ItemList({
       </footer>
       {editing && (
         <ItemDialog
-          {...shelf}
+          {...shared}
           editing={editing}
           onSaved={(id) => pack && onOpen(id)}
           onClose={() => setEditing(undefined)}

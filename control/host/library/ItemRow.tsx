@@ -1,7 +1,7 @@
 import { titleOf } from '../../../show/games/material.ts';
 import type { ListedItem } from '../../../show/wire/library.ts';
 import { ItemText } from './ItemText.tsx';
-import { type ShelfProps, toggled } from './shelf.ts';
+import { type LibraryProps, toggled } from './shared.ts';
 
 export function ItemRow({
   library,
@@ -9,7 +9,7 @@ export function ItemRow({
   entry,
   namePack,
   onEdit,
-}: ShelfProps & { entry: ListedItem; namePack: boolean; onEdit(copy: boolean): void }) {
+}: LibraryProps & { entry: ListedItem; namePack: boolean; onEdit(copy: boolean): void }) {
   const { item, key, at } = entry;
   const { order, running } = library.selection;
   const pack = library.packs.find(({ id }) => id === entry.pack);

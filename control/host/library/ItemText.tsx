@@ -1,6 +1,6 @@
 import { MATERIAL, titleOf } from '../../../show/games/material.ts';
 import type { Item } from '../../../show/wire/material.ts';
-import { sentenceCase } from './shelf.ts';
+import { sentenceCase } from './shared.ts';
 
 /** An item on two lines: its answer and tags, then its words. */
 export function ItemText({ item, played, from }: { item: Item; played?: boolean; from?: string }) {

@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MATERIAL_KINDS, titleOf } from '../../../show/games/material.ts';
 import type { ListedItem } from '../../../show/wire/library.ts';
 import { Dialog, Problem } from '../../ui/parts.tsx';
-import { type ShelfProps, sentenceCase } from './shelf.ts';
+import { type LibraryProps, sentenceCase } from './shared.ts';
 import { useAnswer } from './use-answer.ts';
 
-export function OrderDialog({ link, library, send, onClose }: ShelfProps & { onClose(): void }) {
+export function OrderDialog({ link, library, send, onClose }: LibraryProps & { onClose(): void }) {
   const { order, running } = library.selection;
   const fixed = order === 'fixed';
   const { answer = [], problem } = useAnswer<ListedItem[]>(link, '/api/library/order', library.stamp);

@@ -3,7 +3,7 @@ import { describeCounts } from '../../../show/games/material.ts';
 import type { PackSummary } from '../../../show/wire/library.ts';
 import { download } from '../../ui/download.ts';
 import { NameDialog } from './NameDialog.tsx';
-import type { ShelfProps } from './shelf.ts';
+import type { LibraryProps } from './shared.ts';
 
 const ORIGINS = { starter: 'Model-written · read-only', launch: 'From --pack · read-only' };
 
@@ -13,7 +13,7 @@ export function PackHeader({
   send,
   pack,
   onOpen,
-}: ShelfProps & { pack?: PackSummary; onOpen(id: string): void }) {
+}: LibraryProps & { pack?: PackSummary; onOpen(id: string): void }) {
   const [naming, setNaming] = useState<'rename' | 'copy'>();
   if (!pack) return <h2 id="words-title">Every pack</h2>;
 

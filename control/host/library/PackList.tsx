@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { counted, type PackSummary } from '../../../show/wire/library.ts';
 import { Card } from '../../ui/parts.tsx';
 import { NameDialog } from './NameDialog.tsx';
-import { isLaunched, type ShelfProps, toggled } from './shelf.ts';
+import { isLaunched, type LibraryProps, toggled } from './shared.ts';
 
 const sizeOf = (packs: PackSummary[]) =>
   counted(
@@ -16,7 +16,7 @@ export function PackList({
   send,
   open,
   onOpen,
-}: ShelfProps & { open?: PackSummary; onOpen(id: string): void }) {
+}: LibraryProps & { open?: PackSummary; onOpen(id: string): void }) {
   const [naming, setNaming] = useState(false);
   const drawn = library.selection.packs;
   const add = async (name: string) =>

@@ -9,7 +9,7 @@ import { ItemList } from './ItemList.tsx';
 import { OpenShowDialog } from './OpenShowDialog.tsx';
 import { PackHeader } from './PackHeader.tsx';
 import { PackList } from './PackList.tsx';
-import type { ShelfProps } from './shelf.ts';
+import type { LibraryProps } from './shared.ts';
 import { useArrivals } from './use-arrivals.ts';
 import { useLibrary } from './use-library.ts';
 import './words.css';
@@ -25,7 +25,7 @@ export function WordsPage({ link }: PageProps) {
   const hovering = useArrivals(receive);
   if (!library) return null;
 
-  const shelf: ShelfProps = { link, library, attempt, send };
+  const shared: LibraryProps = { link, library, attempt, send };
   const pack = library.packs.find(({ id }) => id === (openId ?? library.selection.packs[0]));
   const [arrival] = waiting;
   const goOn = () => setWaiting((files) => files.filter((file) => file !== arrival));
@@ -33,22 +33,22 @@ export function WordsPage({ link }: PageProps) {
   return (
     <div class="words">
       <div class="words-side">
-        <PackList {...shelf} open={pack} onOpen={setOpenId} />
-        <FilesPanel {...shelf} onFiles={receive} />
+        <PackList {...shared} open={pack} onOpen={setOpenId} />
+        <FilesPanel {...shared} onFiles={receive} />
       </div>
       <section class="card words-list" aria-labelledby="words-title">
-        <PackHeader {...shelf} pack={pack} onOpen={setOpenId} />
+        <PackHeader {...shared} pack={pack} onOpen={setOpenId} />
         <Problem text={problem} />
-        <ItemList key={pack?.id} {...shelf} pack={pack} onOpen={setOpenId} />
+        <ItemList key={pack?.id} {...shared} pack={pack} onOpen={setOpenId} />
       </section>
-      <DrawPanel {...shelf} />
+      <DrawPanel {...shared} />
       {arrival &&
         (/\.watchword$/i.test(arrival.file.name) ? (
           <OpenShowDialog key={arrival.key} link={link} file={arrival.file} onClose={goOn} />
         ) : (
           <ImportDialog
             key={arrival.key}
-            {...shelf}
+            {...shared}
             file={arrival.file}
             onImported={setOpenId}
             onClose={goOn}

@@ -2,10 +2,10 @@ import { useState } from 'preact/hooks';
 import type { Command } from '../../../show/wire/commands.ts';
 import type { Selection } from '../../../show/wire/library.ts';
 import { useFeed } from '../../ui/hooks.ts';
-import type { ShelfProps } from './shelf.ts';
+import type { LibraryProps } from './shared.ts';
 
 /** The library, with choices that are still on their way laid over it, so that a quick second tick keeps the first. */
-export function useLibrary(link: ShelfProps['link'], attempt: ShelfProps['attempt']) {
+export function useLibrary(link: LibraryProps['link'], attempt: LibraryProps['attempt']) {
   const stored = useFeed(link, 'library');
   const [choices, setChoices] = useState<object[]>([]);
 

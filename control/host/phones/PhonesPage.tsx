@@ -1,17 +1,19 @@
 import { useState } from 'preact/hooks';
 import type { Command } from '../../../show/wire/commands.ts';
-import { KEYS } from '../../../show/wire/keys.ts';
 import type { PrivateScreen } from '../../../show/wire/phones.ts';
 import { SEATS } from '../../../show/wire/terms.ts';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Dialog, Labelled, Problem, Switch } from '../../ui/parts.tsx';
+import { KeyCap } from '../KeyCap.tsx';
 import type { PageProps } from '../page.ts';
 import { openScreen } from '../screens/open-screen.ts';
+import { useCurrentOrNextGame } from '../use-current-or-next-game.ts';
 import { CodeCard } from './CodeCard.tsx';
 import { ScreenRow } from './ScreenRow.tsx';
 import './phones.css';
 
 export function PhonesPage({ link, view }: PageProps) {
+  const { players } = useCurrentOrNextGame({ link, view });
   const joining = useFeed(link, 'joining');
   const screens = useFeed(link, 'privateScreens');
   const cueCards = useFeed(link, 'cueCards') ?? false;
@@ -21,7 +23,7 @@ export function PhonesPage({ link, view }: PageProps) {
   if (!joining || !screens) return null;
 
   const send = (command: Command) => attempt(() => link.send(command));
-  const nameOf = (screen: PrivateScreen) => (screen === 'givers' ? 'Shared monitor' : view.players[screen]);
+  const nameOf = (screen: PrivateScreen) => (screen === 'givers' ? 'Shared monitor' : players[screen]);
   const row = (screen: PrivateScreen) => (
     <ScreenRow
       key={screen}
@@ -70,7 +72,7 @@ export function PhonesPage({ link, view }: PageProps) {
           <div class="monitor-confirm">
             <p class="soft">
               It goes blank at every change of givers, until you confirm that the right people face it. On the
-              Play page the key is <kbd>{KEYS.monitor.cap}</kbd>.
+              Play page the key is <KeyCap link={link} action="monitor" />.
             </p>
             {givers.length > 0 &&
               (confirmed ? (

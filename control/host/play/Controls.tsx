@@ -3,8 +3,8 @@ import { KeyButton } from './KeyButton.tsx';
 
 /** The rulings never move. Below them are the buttons of the round in play. */
 export function Controls(props: PageProps) {
-  const { desk, state, cover } = props.view;
-  if (state.awaiting === 'start' && !cover) return null;
+  const { desk, state, cover, interruption } = props.view;
+  if (state.awaiting === 'start' && !cover && !interruption.on) return null;
   return (
     <section class="controls" aria-label="Rulings">
       <div class="rulings">
@@ -14,15 +14,28 @@ export function Controls(props: PageProps) {
         <KeyButton {...props} action="wrong" class="key-wrong">
           ✕ Wrong
         </KeyButton>
-        <KeyButton {...props} action="close">
-          Close
-        </KeyButton>
-        <KeyButton {...props} action="illegal">
-          Illegal
-        </KeyButton>
-        <KeyButton {...props} action="next" class="primary">
-          Next
-        </KeyButton>
+        {interruption.on ? (
+          <>
+            <KeyButton {...props} action="arm" class="primary">
+              Arm
+            </KeyButton>
+            <KeyButton {...props} action="next" class="key-end">
+              {cover ? 'Next' : interruption.toggle.label}
+            </KeyButton>
+          </>
+        ) : (
+          <>
+            <KeyButton {...props} action="close">
+              Close
+            </KeyButton>
+            <KeyButton {...props} action="illegal">
+              Illegal
+            </KeyButton>
+            <KeyButton {...props} action="next" class="primary">
+              Next
+            </KeyButton>
+          </>
+        )}
       </div>
       <div class="round-keys">
         {desk.buttons.map(({ action, label }) => (

@@ -1,11 +1,12 @@
+import { useState } from 'preact/hooks';
 import type { Command } from '../../../show/wire/commands.ts';
 import type { HostView } from '../../../show/wire/host-view.ts';
-import { SEATS } from '../../../show/wire/terms.ts';
-import { useAttempt, useFeed } from '../../ui/hooks.ts';
-import { Dialog, Labelled, Problem } from '../../ui/parts.tsx';
+import { type Format, SEATS } from '../../../show/wire/terms.ts';
+import { useAttempt } from '../../ui/hooks.ts';
+import { Dialog, Labelled, Problem, Switch } from '../../ui/parts.tsx';
 import type { PageProps } from '../page.ts';
+import { useCurrentOrNextGame } from '../use-current-or-next-game.ts';
 import { wholeNumber } from '../whole-number.ts';
-import { POT_NAMES } from './Pots.tsx';
 
 interface Box {
   part: 'score' | 'pots' | 'players';
@@ -14,9 +15,9 @@ interface Box {
   value: string | number;
 }
 
-function boxesFor({ state, players, standings }: HostView): Box[] {
-  const pots = Object.entries(standings[state.format].pots).map(
-    ([key, value]): Box => ({ part: 'pots', key, value, label: POT_NAMES[key as keyof typeof POT_NAMES] }),
+function boxesFor({ state, players, standings, potNames }: HostView, format: Format): Box[] {
+  const pots = Object.entries(standings[format]?.pots ?? {}).map(
+    ([key, value]): Box => ({ part: 'pots', key, value, label: potNames[key] ?? key }),
   );
   if (state.awaiting === 'start') return pots;
   return [
@@ -36,9 +37,12 @@ function boxesFor({ state, players, standings }: HostView): Box[] {
 
 export function FixDialog({ link, view, onClose }: PageProps & { onClose(): void }) {
   const { problem, attempt } = useAttempt();
-  const buzzIn = useFeed(link, 'race')?.buzzIn.on;
-  const boxes = boxesFor(view);
-  const { champion } = view.standings[view.state.format];
+  const { format } = useCurrentOrNextGame({ link, view });
+  const [renamed, setRenamed] = useState(0);
+  const [replace, setReplace] = useState(false);
+  const boxes = boxesFor(view, format);
+  const champion = view.standings[format]?.champion ?? null;
+  const { toggle } = view.interruption;
   const act = async (command: () => Command | null) => {
     const done = await attempt(() => {
       const toSend = command();
@@ -55,7 +59,8 @@ export function FixDialog({ link, view, onClose }: PageProps & { onClose(): void
       if (typed !== String(value))
         changes[part] = { ...changes[part], [key]: part === 'players' ? typed : wholeNumber(typed, label) };
     }
-    return Object.keys(changes).length ? { type: 'correct', format: view.state.format, ...changes } : null;
+    if (!Object.keys(changes).length) return null;
+    return { type: 'correct', format, ...changes, ...(changes.players && replace && { replace }) };
   }
 
   const action = (label: string, command: Command, enabled = true, name = '') => (
@@ -68,6 +73,12 @@ export function FixDialog({ link, view, onClose }: PageProps & { onClose(): void
     <Dialog title="Put something right" onClose={onClose}>
       <form
         class="fix"
+        onInput={({ currentTarget }) => {
+          const form = new FormData(currentTarget);
+          setRenamed(
+            boxes.filter(({ part, key, value }) => part === 'players' && form.get(key) !== value).length,
+          );
+        }}
         onSubmit={(event) => {
           event.preventDefault();
           const form = new FormData(event.currentTarget);
@@ -85,17 +96,31 @@ export function FixDialog({ link, view, onClose }: PageProps & { onClose(): void
             />
           </Labelled>
         ))}
+        {renamed > 0 && (
+          <div class="fix-replace">
+            <Switch
+              label={renamed > 1 ? 'Other people have taken these seats' : 'Someone else has taken this seat'}
+              on={replace}
+              onChange={setReplace}
+            />
+            <p class="soft">
+              {replace
+                ? 'A newcomer does not take over a run as champion.'
+                : 'Leave it off for a spelling: their money and their run follow the new name.'}
+            </p>
+          </div>
+        )}
         <button type="submit" class="primary" disabled={!boxes.length}>
           Correct
         </button>
       </form>
       <Problem text={problem} />
       <div class="line">
-        {action(buzzIn ? 'End the buzz-in round' : 'Buzz-in round', { type: 'buzz-in', on: !buzzIn })}
+        {action(toggle.label, toggle.command)}
         {action('Closing screen', { type: 'cover', cover: 'closing' })}
         {action(
           champion ? `Retire ${champion.name}` : 'Retire the champion',
-          { type: 'retire', format: view.state.format },
+          { type: 'retire', format },
           champion !== null,
         )}
         {action('Abandon the game', { type: 'abandon' }, view.state.awaiting !== 'start', 'danger')}

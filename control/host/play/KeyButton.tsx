@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { type Action, KEYS } from '../../../show/wire/keys.ts';
+import type { Action } from '../../../show/wire/keys.ts';
+import { KeyCap } from '../KeyCap.tsx';
 import type { PageProps } from '../page.ts';
 
 interface Props extends PageProps {
@@ -19,7 +20,7 @@ export function KeyButton({ link, view, action, children, class: name }: Props) 
       onClick={() => link.tell({ type: 'key', action })}
     >
       <span>{children}</span>
-      <kbd>{KEYS[action].cap}</kbd>
+      <KeyCap link={link} action={action} />
     </button>
   );
 }

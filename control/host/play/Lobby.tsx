@@ -17,7 +17,7 @@ export function Lobby(props: PageProps) {
       <div class="line">
         {!view.cover && (
           <KeyButton {...props} action="next" class="primary start">
-            Start {setup.ruleSets[setup.format].name}
+            Start {setup.ruleSets[setup.format]?.name}
           </KeyButton>
         )}
         <button

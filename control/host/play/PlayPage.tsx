@@ -11,20 +11,29 @@ import './play.css';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Secrets } from './Secrets.tsx';
 import { StagePreview } from './StagePreview.tsx';
+import { Tallies } from './Tallies.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
 export function PlayPage(props: PageProps) {
-  const { desk, state } = props.view;
+  const { desk, state, interruption } = props.view;
   const between = state.awaiting === 'start';
   return (
     <div class="play">
       <div class="play-desk">
         <header class="play-heading">
           <h2>{desk.heading}</h2>
-          <Pots {...props} />
+          {!interruption.on && <Pots {...props} />}
         </header>
-        {!between && <Scoreboard {...props} />}
-        {between ? <Lobby {...props} /> : <Secrets {...props} />}
+        {interruption.on ? (
+          <Tallies {...props} />
+        ) : between ? (
+          <Lobby {...props} />
+        ) : (
+          <>
+            <Scoreboard {...props} />
+            <Secrets {...props} />
+          </>
+        )}
         <Banner {...props} />
         {desk.say && (
           <dl class="script">
@@ -41,7 +50,7 @@ export function PlayPage(props: PageProps) {
         <StagePreview {...props} />
         <SeatStrip {...props} />
         <BuzzerStrip {...props} />
-        <Assistant {...props} />
+        {!interruption.on && <Assistant {...props} />}
         <Log {...props} />
       </div>
     </div>

@@ -1,17 +1,16 @@
 import { formatMoney } from '../../../show/wire/money.ts';
-import type { Pots as PotValues } from '../../../show/wire/state.ts';
 import type { PageProps } from '../page.ts';
+import { useCurrentOrNextGame } from '../use-current-or-next-game.ts';
 
-export const POT_NAMES: Record<keyof PotValues, string> = { cashword: 'Cashword', jackpot: 'Jackpot' };
-
-export function Pots({ view }: PageProps) {
-  const pots = Object.entries(view.standings[view.state.format].pots) as [keyof PotValues, number][];
+export function Pots(props: PageProps) {
+  const { standings, potNames } = props.view;
+  const { format, unit } = useCurrentOrNextGame(props);
   return (
     <dl class="pots">
-      {pots.map(([pot, amount]) => (
+      {Object.entries(standings[format]?.pots ?? {}).map(([pot, amount]) => (
         <div key={pot}>
-          <dt>{POT_NAMES[pot]}</dt>
-          <dd>{formatMoney(amount, view.unit)}</dd>
+          <dt>{potNames[pot]}</dt>
+          <dd>{formatMoney(amount, unit)}</dd>
         </div>
       ))}
     </dl>

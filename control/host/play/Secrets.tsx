@@ -1,6 +1,6 @@
-import { KEYS } from '../../../show/wire/keys.ts';
 import type { Row } from '../../../show/wire/seat-view.ts';
 import { Fit } from '../../ui/Fit.tsx';
+import { KeyCap } from '../KeyCap.tsx';
 import type { PageProps } from '../page.ts';
 
 const MASK = '• • • • •';
@@ -26,7 +26,9 @@ export function Secrets({ link, view }: PageProps) {
         )}
         {desk.answer !== null && (
           <div class={`secret ${desk.word === null ? 'secret-word' : 'secret-answer'}`}>
-            <h3>Puzzle {also}</h3>
+            <h3>
+              {desk.answerLabel} {also}
+            </h3>
             <Fit text={shown(desk.answer)} />
           </div>
         )}
@@ -40,7 +42,7 @@ export function Secrets({ link, view }: PageProps) {
                 disabled={!offers[action]}
                 onClick={() => link.tell({ type: 'key', action })}
               >
-                <kbd>{KEYS[action].cap}</kbd> {shown(text)}
+                <KeyCap link={link} action={action} /> {shown(text)}
               </button>
             ) : (
               SIGNS[state] + shown(text)

@@ -4,7 +4,7 @@ import { FixDialog } from './FixDialog.tsx';
 import { KeyButton } from './KeyButton.tsx';
 
 export function Toolbar(props: PageProps) {
-  const { offers, hold, hidden } = props.view;
+  const { desk, hold, hidden } = props.view;
   const [fixing, setFixing] = useState(false);
   return (
     <section class="toolbar" aria-label="When things go wrong">
@@ -27,7 +27,7 @@ export function Toolbar(props: PageProps) {
         Spare word
       </KeyButton>
       <KeyButton {...props} action="spare-all">
-        {offers['spare-all']?.label ?? 'Spare puzzle'}
+        {desk.spareAll}
       </KeyButton>
       <button type="button" class="key" onClick={() => setFixing(true)}>
         Fix, more…

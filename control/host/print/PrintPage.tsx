@@ -6,8 +6,9 @@ import type { Kind, Queues } from '../../../show/wire/material.ts';
 import { MOST_TO_PRINT } from '../../../show/wire/print.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';
 import { useApi } from '../../ui/use-api.ts';
-import { sentenceCase } from '../library/shelf.ts';
+import { sentenceCase } from '../library/shared.ts';
 import type { PageProps } from '../page.ts';
+import { useCurrentOrNextGame } from '../use-current-or-next-game.ts';
 import { DOCUMENTS, RUNNING_ORDER } from './documents.tsx';
 import { PAPERS, type Paper, Sheets } from './Sheets.tsx';
 import './print.css';
@@ -18,6 +19,7 @@ const say = speaking(ENGLISH);
 const nameOf = (kind: Kind) => sentenceCase(MATERIAL[kind].names[1]);
 
 export function PrintPage({ link, view }: PageProps) {
+  const { format } = useCurrentOrNextGame({ link, view });
   const [printable, setPrintable] = useState(RUNNING_ORDER);
   const [paper, setPaper] = useState<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
   const [asked, setAsked] = useState<Partial<Counts>>({});
@@ -27,7 +29,7 @@ export function PrintPage({ link, view }: PageProps) {
     view.state.revision,
   );
 
-  const counts = { ...printable.usualCounts(view.state.format), ...asked };
+  const counts = { ...printable.usualCounts(format), ...asked };
   const sheets = useMemo(() => {
     if (!upcoming) return [];
     const taken = byKind((kind) => upcoming[kind].slice(0, counts[kind]));

@@ -4,10 +4,8 @@ import type { PotRow } from '../../../show/wire/reports.ts';
 import { type Column, PagedTable } from './PagedTable.tsx';
 import { when } from './when.ts';
 
-const POTS = { cashword: 'Cashword', jackpot: 'Jackpot' };
 const OUTCOMES = { won: 'Won', missed: 'Not won', corrected: 'Corrected' };
 
-const nameOf = ({ game, pot }: PotRow) => `${game}: ${POTS[pot]}`;
 const money = (heading: string, field: 'before' | 'paid' | 'after'): Column<PotRow> => ({
   heading,
   numeric: true,
@@ -26,7 +24,8 @@ const COLUMNS: Column<PotRow>[] = [
   money('Pot after', 'after'),
 ];
 
-export function Pots({ rows }: { rows: PotRow[] }) {
+export function Pots({ rows, potNames }: { rows: PotRow[]; potNames: Record<string, string> }) {
+  const nameOf = ({ game, pot }: PotRow) => `${game}: ${potNames[pot] ?? pot}`;
   const [chosen, setChosen] = useState('');
   const latestFirst = [...rows].reverse();
   const names = [...new Set(latestFirst.map(nameOf))];

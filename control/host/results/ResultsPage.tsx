@@ -88,7 +88,7 @@ export function ResultsPage({ link, view }: PageProps) {
           />
         )}
         {results && list === 'champions' && <Champions rows={results.champions} />}
-        {results && list === 'pots' && <Pots rows={results.pots} />}
+        {results && list === 'pots' && <Pots rows={results.pots} potNames={view.potNames} />}
         {results &&
           list === 'log' &&
           (game ? (

@@ -3,6 +3,7 @@ import { SEATS } from '../../../show/wire/terms.ts';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Problem } from '../../ui/parts.tsx';
 import type { PageProps } from '../page.ts';
+import { useCurrentOrNextGame } from '../use-current-or-next-game.ts';
 import { openScreen } from './open-screen.ts';
 
 type Row = [screen: Output, title: string, about: string];
@@ -14,10 +15,11 @@ const SHARED: Row[] = [
 ];
 
 export function WindowsCard({ link, view }: PageProps) {
+  const { players } = useCurrentOrNextGame({ link, view });
   const open = useFeed(link, 'displays')?.open ?? [];
   const connected = useFeed(link, 'connected');
   const { problem, attempt } = useAttempt();
-  const seats = SEATS.map((seat, index): Row => [seat, view.players[seat], `Seat ${index + 1}`]);
+  const seats = SEATS.map((seat, index): Row => [seat, players[seat], `Seat ${index + 1}`]);
 
   return (
     <Card title="Windows">

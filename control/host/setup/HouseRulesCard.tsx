@@ -20,7 +20,7 @@ export function HouseRulesCard({
         }}
       >
         <label class="line">
-          Keep the saved rules of {ruleSets[format].name} under a name
+          Keep the saved rules of {ruleSets[format]?.name} under a name
           <input name="name" required maxLength={60} placeholder="Friday night" />
         </label>
         <button type="submit">Keep</button>
@@ -44,7 +44,7 @@ export function HouseRulesCard({
             Delete
           </button>
           <b>{name}</b>
-          <span class="soft">{ruleSets[base].name}</span>
+          <span class="soft">{ruleSets[base]?.name}</span>
         </p>
       ))}
     </Card>

@@ -1,39 +1,42 @@
 import type { TargetedKeyboardEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { formatMoney } from '../../../show/wire/money.ts';
-import type { Setup } from '../../../show/wire/setup.ts';
-import { FORMATS, SEATS, type Seat } from '../../../show/wire/terms.ts';
+import type { RuleSetSummary, Setup } from '../../../show/wire/setup.ts';
+import { SEATS, type Seat } from '../../../show/wire/terms.ts';
 import { Labelled } from '../../ui/parts.tsx';
 import type { PageProps } from '../page.ts';
 import './lineup.css';
 
+const hasHouseRules = ({ current, published }: RuleSetSummary) =>
+  JSON.stringify(current) !== JSON.stringify(published);
+
 /** The game and the four names for the next `start`. */
 export function Lineup({ link, view, setup }: PageProps & { setup: Setup }) {
   const { format, players, ruleSets } = setup;
-  const { champion } = view.standings[format];
-  const changed = (of: typeof format) =>
-    JSON.stringify(ruleSets[of].current) !== JSON.stringify(ruleSets[of].published);
+  const chosen = ruleSets[format];
+  const champion = view.standings[format]?.champion;
+  if (!chosen) return null;
 
   return (
     <>
       <fieldset class="formats">
         <legend class="unseen">Game</legend>
-        {FORMATS.map((each) => (
+        {Object.entries(ruleSets).map(([each, ruleSet]) => (
           <button
             key={each}
             type="button"
             aria-pressed={each === format}
             onClick={() => link.tell({ type: 'lineup', format: each })}
           >
-            <b>{ruleSets[each].name}</b>
-            <small>{changed(each) ? 'With your house rules' : ruleSets[each].about}</small>
+            <b>{ruleSet.name}</b>
+            <small>{hasHouseRules(ruleSet) ? 'With your house rules' : ruleSet.about}</small>
           </button>
         ))}
       </fieldset>
       <div class="names">
         {SEATS.map((seat) => (
           <div key={seat} class={seat < 'p3' ? 'name-a' : 'name-b'}>
-            <Labelled label={champion?.seat === seat ? '★ Returning champion' : ruleSets[format].seats[seat]}>
+            <Labelled label={champion?.seat === seat ? '★ Returning champion' : chosen.seats[seat]}>
               {champion?.seat === seat ? (
                 <input key="champion" value={champion.name} readOnly onKeyDown={moveOnEnter} />
               ) : (
@@ -42,7 +45,7 @@ export function Lineup({ link, view, setup }: PageProps & { setup: Setup }) {
             </Labelled>
             {champion?.seat === seat && (
               <p class="reign">
-                {champion.wins} won, {formatMoney(champion.total, String(ruleSets[format].current.unit))}
+                {champion.wins} won, {formatMoney(champion.total, String(chosen.current.unit))}
                 <button type="button" class="quiet" onClick={() => link.tell({ type: 'retire', format })}>
                   Retire
                 </button>

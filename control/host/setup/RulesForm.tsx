@@ -1,12 +1,18 @@
 import { useState } from 'preact/hooks';
-import type { Field, Setup } from '../../../show/wire/setup.ts';
+import type { Field, RuleSetSummary } from '../../../show/wire/setup.ts';
+import type { Format } from '../../../show/wire/terms.ts';
 import { useAttempt } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem, Switch } from '../../ui/parts.tsx';
 import type { PageProps } from '../page.ts';
 import { type Draft, draftOf, readRules } from './read-rules.ts';
 
-export function RulesForm({ link, view, setup: { format, ruleSets } }: PageProps & { setup: Setup }) {
-  const { name, fields, current, published } = ruleSets[format];
+export function RulesForm({
+  link,
+  view,
+  format,
+  ruleSet,
+}: PageProps & { format: Format; ruleSet: RuleSetSummary }) {
+  const { name, fields, current, published } = ruleSet;
   const [saved, original] = [draftOf(fields, current), draftOf(fields, published)];
   const [draft, setDraft] = useState(saved);
   const { problem, attempt } = useAttempt();

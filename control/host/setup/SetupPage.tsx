@@ -9,7 +9,8 @@ import './setup.css';
 export function SetupPage(props: PageProps) {
   const { link, view } = props;
   const setup = useFeed(link, 'setup');
-  if (!setup) return null;
+  const ruleSet = setup?.ruleSets[setup.format];
+  if (!setup || !ruleSet) return null;
   const rehearsal = (
     <Switch
       label="Rehearsal: real pots, champion and words stay untouched"
@@ -23,9 +24,10 @@ export function SetupPage(props: PageProps) {
         <Lineup {...props} setup={setup} />
       </Card>
       <RulesForm
-        key={JSON.stringify([setup.format, setup.ruleSets[setup.format].current])}
+        key={JSON.stringify([setup.format, ruleSet.current])}
         {...props}
-        setup={setup}
+        format={setup.format}
+        ruleSet={ruleSet}
       />
       <HouseRulesCard {...props} setup={setup} />
     </div>

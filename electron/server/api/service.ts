@@ -1,10 +1,16 @@
 import type { Command } from '../../../show/wire/commands.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { SCREENS } from '../../../show/wire/terms.ts';
-import type { Service } from '../parts.ts';
+import type { Notices } from '../notices.ts';
+import type { Parts } from '../parts.ts';
 
-export const apiService: Service = (parts) => {
+export function apiService(parts: Parts<'commandTypes' | 'route' | 'send' | 'show'>, notices: Notices): void {
   parts.route({ path: '/api/state', run: () => parts.show.state() });
+  parts.route({ path: '/api/preflight', run: () => notices.preflight });
+  parts.route({
+    path: '/api/notices',
+    run: () => parts.show.checked().then(() => ({ notices: notices.shown })),
+  });
   parts.route({ path: '/api/commands', run: () => ({ commands: parts.commandTypes() }) });
   parts.route({
     path: '/api/command',
@@ -24,7 +30,7 @@ export const apiService: Service = (parts) => {
       return parts.show.view(screen);
     },
   });
-};
+}
 
 function parse(body: Buffer): Command {
   try {

@@ -1,6 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
+import { ALL_KEYS } from '../../../show/games/definitions.ts';
 import { type Button, type Signal, sameButton } from '../../../show/wire/buzzer-panel.ts';
-import { actionForKey, KEYS } from '../../../show/wire/keys.ts';
-import type { ServerParts } from '../parts.ts';
+import { actionForKey } from '../../../show/wire/keys.ts';
+import { isSeat } from '../../../show/wire/terms.ts';
+import { followPeople } from '../holders.ts';
+import type { Parts } from '../parts.ts';
 import type { Roster } from './roster.ts';
 import type { SettingsStore } from './settings.ts';
 
@@ -14,7 +18,7 @@ export class Assigner {
   private learnt: Signal[] = [];
 
   constructor(
-    private readonly parts: ServerParts,
+    private readonly parts: Parts<'clearNotice' | 'notify' | 'show'>,
     private readonly settings: SettingsStore,
     private readonly roster: Roster,
   ) {}
@@ -50,10 +54,15 @@ export class Assigner {
     const kept = assignments.filter(
       (one) => !sameButton(one.button, button) && !(one.target === target && one.button.kind === button.kind),
     );
-    this.settings.change({ assignments: [...kept, { target, button }] });
+    const { people } = this.parts.show.order().seated;
+    const holders = {
+      ...this.settings.value.holders,
+      ...(isSeat(target) && { [target]: people[target] }),
+    };
+    this.settings.change({ assignments: [...kept, { target, button }], holders });
 
     const name = this.roster.nameOf(target);
-    const hostKey = button.kind === 'keyboard' && actionForKey(button.control, false);
+    const hostKey = button.kind === 'keyboard' && actionForKey(ALL_KEYS, button.control, false);
     if (loser) {
       this.parts.notify(
         'buzzer-moved',
@@ -61,8 +70,27 @@ export class Assigner {
         `That button has moved from ${this.roster.nameOf(loser.target)} to ${name}.`,
       );
     } else if (hostKey && hostKey !== target) {
-      const text = `That key was the host's “${hostKey}” (${KEYS[hostKey].cap}). It now works only for ${name}.`;
+      const text = `That key was the host's “${hostKey}” (${ALL_KEYS[hostKey]?.cap}). It now works only for ${name}.`;
       this.parts.notify('buzzer-key', 'warning', text);
+    }
+  }
+
+  /** Moves the buttons of anyone who has changed seats. */
+  followPeople(): void {
+    const { assignments, holders: before, followPeople: following } = this.settings.value;
+    if (!assignments.some(({ target }) => isSeat(target))) return;
+    const { moves, holders, moved } = followPeople(before, this.parts.show.order(), following);
+    if (!moved.length && isDeepStrictEqual(holders, before)) return;
+    this.settings.change({
+      holders,
+      assignments: assignments.map((one) =>
+        isSeat(one.target) ? { ...one, target: moves[one.target] } : one,
+      ),
+    });
+    if (moved.some((seat) => assignments.some(({ target }) => target === seat))) {
+      const text =
+        'Players have changed seats, and their buzzers have gone with them. The Buzzers page shows who has which.';
+      this.parts.notify('buzzers-follow', 'info', text);
     }
   }
 

@@ -10,28 +10,31 @@ export function collectingWindow({ devices, phones }: { devices: number; phones:
   return phones ? BACKDATE_MS + WIRED_MS : WIRED_MS;
 }
 
+/** How long to wait for other presses, and how to empty every port at the end of that. */
+export interface Waiting {
+  ms: number;
+  drain(): Promise<unknown>;
+}
+
 /** Holds the presses of one race until every source has had its say. */
 export class Collector {
   private waiting: { presses: TimedPress[]; timer: NodeJS.Timeout } | null = null;
 
-  constructor(
-    private readonly drain: () => Promise<unknown>,
-    private readonly decide: (presses: TimedPress[]) => void,
-  ) {}
+  constructor(private readonly decide: (presses: TimedPress[]) => void) {}
 
   get busy(): boolean {
     return this.waiting !== null;
   }
 
   /** With no window, these presses and any that are waiting are decided before this returns. */
-  add(presses: TimedPress[], windowMs: number): void {
-    if (windowMs === 0) this.decide([...this.take(), ...presses]);
+  add(presses: TimedPress[], { ms, drain }: Waiting): void {
+    if (ms === 0) this.decide([...this.take(), ...presses]);
     else if (this.waiting) this.waiting.presses.push(...presses);
     else {
       const timer = setTimeout(async () => {
-        await this.drain();
+        await drain();
         if (this.waiting?.timer === timer) this.decide(this.take());
-      }, windowMs);
+      }, ms);
       this.waiting = { presses: [...presses], timer };
     }
   }

@@ -1,4 +1,5 @@
 import { contenders, serving } from '../../../show/rounds/race/race-chart.ts';
+import type { Lamp } from '../../../show/wire/buzzer-panel.ts';
 import {
   type BuzzerLine,
   type BuzzerPanel,
@@ -6,33 +7,51 @@ import {
   sameButton,
 } from '../../../show/wire/buzzer-panel.ts';
 import type { Race } from '../../../show/wire/buzzers.ts';
-import type { BuzzerSystem } from './buzzer-system.ts';
+import type { Devices } from '../../devices/device.ts';
+import type { Hardware } from '../../devices/hardware.ts';
+import type { Assigner } from './assigner.ts';
 import { labelOf } from './labels.ts';
+import type { PressRouter } from './press-router.ts';
+import type { RaceRunner } from './race-runner.ts';
+import type { Referee } from './referee.ts';
+import type { Roster } from './roster.ts';
+import type { SettingsStore } from './settings.ts';
+import type { TurnJobs } from './turn-jobs.ts';
 
 const tenths = (ms: number) => Math.round(ms * 10) / 10;
 
-export function raceFeed(
-  { referee: { lockout, turnJobs }, roster, settings }: BuzzerSystem,
-  now: number,
-): Race {
-  const { context, value } = lockout.snapshot;
-  const { buzzIn, tallies } = settings.value;
-  const players = buzzIn ? roster.buzzInPlayers : [];
+interface RaceSources {
+  race: RaceRunner;
+  turnJobs: TurnJobs;
+  roster: Roster;
+}
+
+interface PanelSources extends RaceSources {
+  referee: Referee;
+  router: PressRouter;
+  assigner: Assigner;
+  settings: SettingsStore;
+  hardware: Hardware;
+  devices: Devices[];
+  lampFor(target: string): Lamp;
+}
+
+export function raceFeed({ race, turnJobs, roster }: RaceSources, now: number): Race {
+  const { context, value } = race.snapshot;
   return {
-    armed: lockout.armed,
-    open: lockout.armed ? contenders(context) : [],
-    winner: lockout.winner ? roster.racer(lockout.winner) : null,
+    armed: race.armed,
+    open: race.armed ? contenders(context) : [],
+    winner: race.winner ? roster.racer(race.winner) : null,
     lit: turnJobs.lit,
     falseStarts: serving(context, now),
     lockedOut: [...new Set([...(value === 'closed' ? [] : context.out), ...context.barred])],
-    buzzIn: { on: buzzIn, players: players.map((id) => ({ ...roster.racer(id), tally: tallies[id] ?? 0 })) },
   };
 }
 
-export function panelFeed(system: BuzzerSystem): BuzzerPanel {
+export function panelFeed(system: PanelSources): BuzzerPanel {
   const { referee, roster, router, hardware } = system;
-  const { context, value } = referee.lockout.snapshot;
-  const { assignments, jobs, velocityFloor, buzzInNames, lighting } = system.settings.value;
+  const { context, value } = system.race.snapshot;
+  const { assignments, jobs, velocityFloor, followPeople, lighting } = system.settings.value;
   const devices = system.devices.flatMap((family) => family.lines());
   const phones = router.phones();
 
@@ -59,9 +78,9 @@ export function panelFeed(system: BuzzerSystem): BuzzerPanel {
 
   const winningPress = context.order[0]?.at ?? 0;
   return {
-    state: value,
+    state: value === 'answering' ? 'won' : value,
     job: referee.job,
-    inGame: referee.forGame,
+    inGame: context.forGame,
     order: context.order.map(({ player, at, tied = false }, place) => ({
       ...roster.racer(player),
       ms: tenths(at - (place ? winningPress : context.armedAt)),
@@ -81,7 +100,7 @@ export function panelFeed(system: BuzzerSystem): BuzzerPanel {
     outputs: hardware.outputs,
     jobs,
     velocityFloor,
-    buzzInNames,
+    followPeople,
     lighting,
   };
 }

@@ -1,7 +1,7 @@
 import type { BuzzerPanel } from '../../../show/wire/buzzer-panel.ts';
 import type { Check } from '../../../show/wire/feeds.ts';
 import type { Fault } from '../../devices/device.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 
 const FINDINGS: Record<string, string> = {
   stuck: 'is stuck down',
@@ -27,7 +27,7 @@ function preflight(panel: BuzzerPanel, [fault]: Fault[]): Check {
 export class Health {
   private standing: Fault[] = [];
 
-  constructor(private readonly parts: ServerParts) {}
+  constructor(private readonly parts: Parts<'check' | 'clearNotice' | 'notify'>) {}
 
   report(panel: BuzzerPanel, faults: Fault[]): void {
     const absentFrom = (list: Fault[]) => (fault: Fault) => !list.some(({ id }) => id === fault.id);

@@ -2,8 +2,10 @@ import { contenders, serving } from '../../../show/rounds/race/race-chart.ts';
 import type { Finding, Lamp } from '../../../show/wire/buzzer-panel.ts';
 import type { Cue } from '../../../show/wire/cues.ts';
 import { isSeat } from '../../../show/wire/terms.ts';
+import type { RaceRunner } from './race-runner.ts';
 import type { Referee } from './referee.ts';
 import type { Roster } from './roster.ts';
+import type { TurnJobs } from './turn-jobs.ts';
 
 const FLASH_MS = { first: 500, right: 1500, wrong: 1500 };
 
@@ -14,6 +16,8 @@ export class LampBoard {
   private answering: string | null = null;
 
   constructor(
+    private readonly race: RaceRunner,
+    private readonly turnJobs: TurnJobs,
     private readonly referee: Referee,
     private readonly roster: Roster,
     private readonly changed: () => void,
@@ -31,30 +35,33 @@ export class LampBoard {
 
   /** Call once a move has been dealt with, cues and all. */
   settle(): void {
-    const { lockout, turnJobs, job } = this.referee;
+    const { race, turnJobs } = this;
+    const { job } = this.referee;
     const up = job?.job !== 'pass' && job?.seats.length === 1 ? job.seats[0] : null;
-    this.answering = lockout.winner ?? turnJobs.lit ?? up ?? null;
+    this.answering = race.winner ?? turnJobs.lit ?? up ?? null;
   }
 
   cue({ name, seat, team }: Cue): void {
     if (name !== 'right' && name !== 'wrong' && name !== 'illegal') return;
-    const one = seat ?? this.referee.lockout.winner ?? (name === 'illegal' ? null : this.answering);
+    const one = seat ?? this.race.winner ?? (name === 'illegal' ? null : this.answering);
     const ruledOn = one ? [one] : team ? this.roster.teammates(team) : [];
     for (const player of ruledOn) this.flash(player, name === 'right' ? 'right' : 'wrong');
   }
 
   /** `finding` is given while the buzzer check is on. */
   lampFor(target: string, now: number, finding: Finding | null): Lamp {
-    const { lockout, turnJobs, job } = this.referee;
-    const { context } = lockout.snapshot;
+    const { race, turnJobs } = this;
+    const { job } = this.referee;
+    const { context } = race.snapshot;
     const flash = this.flashes.get(target)?.lamp;
     if (finding === 'waiting') return flash ?? 'ready';
     if (finding) return flash ?? (finding === 'good' ? 'off' : 'wrong');
-    if (target === lockout.winner || target === turnJobs.lit) return 'first';
+    if (target === race.winner || target === turnJobs.lit) return 'first';
     if (flash) return flash;
     if (context.barred.includes(target) || serving(context, now).includes(target)) return 'locked';
-    if (lockout.armed && contenders(context).includes(target)) return 'ready';
-    if (lockout.armed || lockout.winner) return context.field.includes(target) ? 'locked' : 'off';
-    return isSeat(target) && job?.job !== 'race' && job?.seats.includes(target) ? 'ready' : 'off';
+    if (race.armed && contenders(context).includes(target)) return 'ready';
+    if (race.armed || race.winner) return context.field.includes(target) ? 'locked' : 'off';
+    const inTurn = job?.job === 'pass' || job?.job === 'review' || job?.job === 'have-it';
+    return isSeat(target) && inTurn && job.seats.includes(target) ? 'ready' : 'off';
   }
 }

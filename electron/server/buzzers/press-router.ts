@@ -4,18 +4,22 @@ import { type Button, type Signal, sameButton } from '../../../show/wire/buzzer-
 import { PLAYERS } from '../../../show/wire/buzzers.ts';
 import { isSeat, type Seat } from '../../../show/wire/terms.ts';
 import { GRAIN_MS } from '../../devices/device.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { Assigner } from './assigner.ts';
 import { BuzzerCheck, STUCK_MS } from './buzzer-check.ts';
 import { BACKDATE_MS, collectingWindow } from './collector.ts';
 import { Contacts } from './contacts.ts';
+import type { RaceRunner } from './race-runner.ts';
 import type { Referee } from './referee.ts';
 import type { SettingsStore } from './settings.ts';
 import { sendIfPossible } from './turn-jobs.ts';
 
 interface Wiring {
   settings: SettingsStore;
+  race: RaceRunner;
   referee: Referee;
+  /** Resolves once every port has been emptied. */
+  drain(): Promise<unknown>;
   assigner: Assigner;
   /** Shows a button's owner that their press was heard. */
   flash(target: string): void;
@@ -28,7 +32,7 @@ export class PressRouter {
   readonly check = new BuzzerCheck();
 
   constructor(
-    private readonly parts: ServerParts,
+    private readonly parts: Parts<'clients' | 'now' | 'send'>,
     private readonly wiring: Wiring,
   ) {}
 
@@ -83,7 +87,8 @@ export class PressRouter {
       return;
     }
     const players = presses.filter(({ player }) => PLAYERS.includes(player));
-    if (players.length) this.wiring.referee.press(players, { windowMs: this.windowMs(), debounced: true });
+    if (players.length)
+      this.wiring.referee.press(players, { ms: this.windowMs(), drain: this.wiring.drain }, true);
     for (const { player: action } of presses.filter((press) => !players.includes(press))) {
       sendIfPossible(this.parts, { type: 'key', action });
     }
@@ -101,7 +106,7 @@ export class PressRouter {
 
   /** Only the sources of those who can win this race are waited for. */
   private windowMs(): number {
-    const racing = contenders(this.wiring.referee.lockout.snapshot.context);
+    const racing = contenders(this.wiring.race.snapshot.context);
     const buttons = this.wiring.settings.value.assignments.filter(({ target }) => racing.includes(target));
     const pages = this.seatPages().filter(({ screen }) => racing.includes(screen));
     const phones = pages.filter(({ desk }) => !desk).length;

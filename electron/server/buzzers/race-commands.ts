@@ -1,28 +1,14 @@
 import * as z from 'zod';
-import { PLAYERS } from '../../../show/wire/buzzers.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { isSeat } from '../../../show/wire/terms.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { BuzzerSystem } from './buzzer-system.ts';
-import { buzzInNames, player, tally } from './settings.ts';
+import { player } from './settings.ts';
 
-/** The commands of races and of the buzz-in round. */
-export function addRaceCommands(parts: ServerParts, system: BuzzerSystem): void {
-  const { referee, settings, roster } = system;
+const AT_ONCE = { ms: 0, drain: async () => {} };
 
-  function placeOf(player: string): number {
-    const place = roster.buzzInPlayers.indexOf(player);
-    if (place < 0) throw new Refusal(409, `${player} is not in the buzz-in round.`);
-    return place;
-  }
-
-  /** Whoever leaves takes their tally with them. */
-  function setNames(names: string[]): void {
-    const { buzzIn, buzzInNames: before, tallies } = settings.value;
-    if (buzzIn && names.length !== before.length) referee.clear();
-    const staying = Object.entries(tallies).filter(([id]) => PLAYERS.indexOf(id) < names.length);
-    settings.change({ buzzInNames: names, tallies: Object.fromEntries(staying) });
-  }
+export function addRaceCommands(parts: Parts<'command' | 'now'>, system: BuzzerSystem): void {
+  const { referee, race } = system;
 
   parts.command('arm', {
     run() {
@@ -34,7 +20,7 @@ export function addRaceCommands(parts: ServerParts, system: BuzzerSystem): void 
   parts.command('buzz', {
     fields: z.object({ seat: player, debounce: z.boolean().default(false) }),
     run({ seat, debounce }) {
-      referee.press([{ player: seat, at: parts.now(), grain: 0 }], { windowMs: 0, debounced: debounce });
+      referee.press([{ player: seat, at: parts.now(), grain: 0 }], AT_ONCE, debounce);
     },
   });
   parts.command('phone-buzz', {
@@ -49,49 +35,10 @@ export function addRaceCommands(parts: ServerParts, system: BuzzerSystem): void 
   parts.command('void-buzz', { run: () => referee.voidBuzz() });
   parts.command('lock-out', {
     fields: z.object({ player, on: z.boolean().default(true) }),
-    run({ player, on }) {
-      referee.lockout.send({ type: 'bar', player, on });
-      system.changed();
-    },
+    run: ({ player, on }) => race.send({ type: 'bar', player, on }),
   });
-
-  parts.command('buzz-in', {
-    fields: z.object({ on: z.boolean() }),
-    run({ on }) {
-      if (on === settings.value.buzzIn) return;
-      const { clock } = parts.show.state();
-      if (on && (referee.forGame || clock?.running)) {
-        throw new Refusal(
-          409,
-          'The buzz-in round cannot start while the game has a race or a clock running.',
-        );
-      }
-      system.endSetUp();
-      referee.clear();
-      settings.change({ buzzIn: on });
-    },
+  parts.command('rule-buzz', {
+    fields: z.object({ ruling: z.enum(['right', 'wrong']) }),
+    run: ({ ruling }) => referee.rule(ruling),
   });
-  parts.command('buzz-in-right', { run: () => referee.rule('right') });
-  parts.command('buzz-in-wrong', { run: () => referee.rule('wrong') });
-  parts.command('buzz-in-players', {
-    fields: z.object({ names: buzzInNames }),
-    run: ({ names }) => setNames(names),
-  });
-  parts.command('buzz-in-size', {
-    fields: z.object({ players: z.int().min(2).max(PLAYERS.length) }),
-    run: ({ players }) =>
-      setNames(PLAYERS.slice(0, players).map((_, index) => settings.value.buzzInNames[index] ?? '')),
-  });
-  parts.command('buzz-in-name', {
-    fields: z.object({ player, name: buzzInNames.element }),
-    run: ({ player, name }) => setNames(settings.value.buzzInNames.with(placeOf(player), name)),
-  });
-  parts.command('buzz-in-tally', {
-    fields: z.object({ player, tally }),
-    run({ player, tally }) {
-      placeOf(player);
-      settings.change({ tallies: { ...settings.value.tallies, [player]: tally } });
-    },
-  });
-  parts.command('buzz-in-reset', { run: () => settings.change({ tallies: {} }) });
 }

@@ -1,44 +1,42 @@
 import { PLAYERS, type Racer } from '../../../show/wire/buzzers.ts';
-import { isSeat, SEATS, TEAMS, type Team } from '../../../show/wire/terms.ts';
-import type { ServerParts } from '../parts.ts';
+import type { HostView } from '../../../show/wire/host-view.ts';
+import { isSeat, type Players, SEATS, TEAMS, type Team } from '../../../show/wire/terms.ts';
+import type { ShowAccess } from '../parts.ts';
 import type { SettingsStore } from './settings.ts';
+
+function namesIn(show: ShowAccess): Pick<HostView, 'podiums' | 'interruption'> & { players: Players } {
+  const { podiums, interruption } = show.view('host');
+  return { podiums, interruption, players: show.order().seated.players };
+}
 
 /** Who has a buzzer, and what they are called. */
 export class Roster {
-  private view;
+  private names;
 
   constructor(
-    private readonly parts: ServerParts,
+    private readonly show: ShowAccess,
     private readonly settings: SettingsStore,
   ) {
-    this.view = parts.show.view('host');
+    this.names = namesIn(show);
   }
 
   /** Names are kept to hand, so that a buzz never waits for a view to be built. */
   refresh(): void {
-    this.view = this.parts.show.view('host');
-  }
-
-  get buzzInPlayers(): string[] {
-    return PLAYERS.slice(0, this.settings.value.buzzInNames.length);
+    this.names = namesIn(this.show);
   }
 
   /** Everyone who is offered a buzzer on the host's page. */
   get everyone(): string[] {
+    const guests = this.names.interruption.players.map(({ id }) => id);
     const withButtons = this.settings.value.assignments.map(({ target }) => target);
-    return PLAYERS.filter((id) => [...SEATS, ...this.buzzInPlayers, ...withButtons].includes(id));
-  }
-
-  /** Who is in a race that the host opens. */
-  get field(): string[] {
-    return this.settings.value.buzzIn ? this.buzzInPlayers : [...SEATS];
+    return PLAYERS.filter((id) => [...SEATS, ...guests, ...withButtons].includes(id));
   }
 
   racer(id: string): Racer {
-    const { buzzIn, buzzInNames } = this.settings.value;
-    const index = PLAYERS.indexOf(id);
-    if (!isSeat(id)) return { id, seat: null, name: buzzInNames[index] || `Buzzer ${index + 1}` };
-    return { id, seat: id, name: (buzzIn && buzzInNames[index]) || this.view.players[id] };
+    const { interruption, players } = this.names;
+    const guest = interruption.players.find((player) => player.id === id);
+    if (!isSeat(id)) return { id, seat: null, name: guest?.name ?? `Buzzer ${PLAYERS.indexOf(id) + 1}` };
+    return { id, seat: id, name: (interruption.on && guest?.name) || players[id] };
   }
 
   /** What the host is told a button belongs to. */
@@ -47,7 +45,7 @@ export class Roster {
   }
 
   teammates(team: Team): string[] {
-    return this.view.podiums?.[team].people.map(({ seat }) => seat) ?? [];
+    return this.names.podiums?.[team].people.map(({ seat }) => seat) ?? [];
   }
 
   /** The fields of a cue that is about this player. */

@@ -1,23 +1,32 @@
-import type { Service } from '../parts.ts';
-import { BuzzerSystem } from './buzzer-system.ts';
+import type { Parts } from '../parts.ts';
+import type { Store } from '../storage/store.ts';
+import { type BuzzerParts, BuzzerSystem } from './buzzer-system.ts';
 import { addRaceCommands } from './race-commands.ts';
+import type { RaceRunner } from './race-runner.ts';
 import { addSetUpCommands } from './set-up-commands.ts';
+import type { BuzzerSettings } from './settings.ts';
 
-export const buzzersService: Service = (parts) => {
-  const system = new BuzzerSystem(parts);
-  parts.supplies.buzzers = () => system.state;
+export function buzzersService(
+  parts: BuzzerParts & Parts<'command' | 'onClose'>,
+  store: Store<BuzzerSettings>,
+  race: RaceRunner,
+): void {
+  const system = new BuzzerSystem(parts, store, race);
   addRaceCommands(parts, system);
   addSetUpCommands(parts, system);
 
-  function followShow(): void {
+  function followShow(cause: string): void {
+    const before = system.referee.job?.job;
     system.roster.refresh();
-    system.referee.followGame();
+    system.assigner.followPeople();
+    system.referee.followGame(cause);
+    if (before !== 'host-race' && system.referee.job?.job === 'host-race') system.endSetUp();
     system.changed();
   }
-  parts.events.on('published', ({ cues }) => {
+  parts.events.on('published', ({ cause, cues }) => {
     // A game that is going on needs its buzzers back from assigning and checking.
     if (cues.length) system.endSetUp();
-    followShow();
+    followShow(cause);
   });
   parts.events.on('cues', (cues) => {
     for (const cue of cues) {
@@ -28,6 +37,6 @@ export const buzzersService: Service = (parts) => {
   parts.events.on('join', () => system.changed());
   parts.onClose(() => system.close());
 
-  followShow();
+  followShow('refresh');
   system.catchUp();
-};
+}

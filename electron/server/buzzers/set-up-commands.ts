@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { BUTTON_KINDS, SWITCHED_JOBS } from '../../../show/wire/buzzer-panel.ts';
-import type { Client, ServerParts } from '../parts.ts';
+import type { Client, Parts } from '../parts.ts';
 import type { BuzzerSystem } from './buzzer-system.ts';
 import { button, buttonFields, channel, deviceName, lampChoice, target, velocityFloor } from './settings.ts';
 
@@ -22,7 +22,7 @@ const signal = z
   );
 
 /** The commands that assign, check and set up buzzers, and those by which windows report theirs. */
-export function addSetUpCommands(parts: ServerParts, system: BuzzerSystem): void {
+export function addSetUpCommands(parts: Parts<'command' | 'events' | 'now'>, system: BuzzerSystem): void {
   const { assigner, settings, router } = system;
 
   parts.command('buzzer-learn', {
@@ -59,6 +59,7 @@ export function addSetUpCommands(parts: ServerParts, system: BuzzerSystem): void
     fields: on.extend({ job: z.enum(SWITCHED_JOBS) }),
     run: ({ job, on }) => settings.change({ jobs: { ...settings.value.jobs, [job]: on } }),
   });
+  parts.command('buzzer-follow', { fields: on, run: ({ on }) => settings.change({ followPeople: on }) });
   parts.command('buzzer-lamps', {
     fields: lampChoice,
     run({ device, profile, port }) {

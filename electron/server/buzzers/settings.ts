@@ -7,12 +7,12 @@ import {
 } from '../../../show/wire/buzzer-panel.ts';
 import { PLAYERS } from '../../../show/wire/buzzers.ts';
 import { MIDI_CONTROL } from '../../devices/midi-control.ts';
-import type { ServerParts } from '../parts.ts';
-import { type Changeable, changeable } from '../storage/store.ts';
+import { holdersSchema } from '../holders.ts';
+import type { Changeable, StoreSpec } from '../storage/store.ts';
 
 const midiValue = z.int().min(0).max(127);
 export const deviceName = z.string().min(1).max(200);
-export const player = z.enum(PLAYERS, 'must be a seat, p1 to p4, or a buzz-in player, b5 to b16');
+export const player = z.enum(PLAYERS, "must be a seat, p1 to p4, or a guest's buzzer, b5 to b16");
 export const target = z.enum(
   [...PLAYERS, ...HOST_BUTTONS],
   `must be p1 to p4, b5 to b16, or one of ${HOST_BUTTONS.join(', ')}`,
@@ -37,8 +37,6 @@ export const lampChoice = z.object({
 });
 export const velocityFloor = midiValue.min(1);
 export const channel = z.int().min(1).max(16);
-export const tally = z.int().min(0).max(999);
-export const buzzInNames = z.array(z.string().trim().max(60)).min(2).max(PLAYERS.length);
 
 /** Keeps the entries that can still be read. */
 const readable = <T>(entry: z.ZodType<T>) =>
@@ -48,7 +46,8 @@ const readable = <T>(entry: z.ZodType<T>) =>
     .catch([]);
 
 const on = z.boolean().catch(true);
-const schema = z.object({
+/** Loose, because an older file also holds the interrupting game's names and tallies, which that game reads. */
+const schema = z.looseObject({
   assignments: readable(z.object({ target, button })),
   lamps: readable(lampChoice),
   jobs: z
@@ -56,15 +55,10 @@ const schema = z.object({
     .catch({ pass: true, 'have-it': true, review: true }),
   velocityFloor: velocityFloor.catch(1),
   lighting: z.object({ port: deviceName.nullable(), channel }).catch({ port: null, channel: 16 }),
-  buzzIn: z.boolean().catch(false),
-  buzzInNames: buzzInNames.catch(['', '', '', '']),
-  tallies: z.record(z.string(), tally).catch({}),
+  followPeople: on,
+  holders: holdersSchema,
 });
-export type Settings = z.infer<typeof schema>;
+export type BuzzerSettings = z.infer<typeof schema>;
+export type SettingsStore = Changeable<BuzzerSettings>;
 
-export type SettingsStore = Changeable<Settings>;
-
-export function openSettings(parts: ServerParts, changed: () => void): SettingsStore {
-  const store = parts.store('buzzers', { migrations: [], schema, initial: schema.parse({}) });
-  return changeable(store, changed);
-}
+export const BUZZERS_STORE: StoreSpec<BuzzerSettings> = { migrations: [], schema, initial: schema.parse({}) };

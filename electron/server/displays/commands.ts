@@ -9,7 +9,7 @@ import {
 } from '../../../show/wire/displays.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { SCREENS } from '../../../show/wire/terms.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { Store } from '../storage/store.ts';
 import type { SavedRoles, ShellPort } from './protocol.ts';
 import { identityOf } from './roles.ts';
@@ -44,7 +44,7 @@ function changedRoles(all: Displays, number: number, role: Role | null, confirme
 }
 
 export function addCommands(
-  parts: ServerParts,
+  parts: Parts<'command'>,
   shell: ShellPort,
   roles: Store<SavedRoles>,
   now: () => Displays,

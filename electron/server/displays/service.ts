@@ -1,10 +1,10 @@
 import { Refusal } from '../../../show/wire/refusal.ts';
-import type { Service } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import { browserCheck } from './checks.ts';
 import { COMMAND_FIELDS } from './commands.ts';
 
 /** Displays without the desktop app, whose shell attaches itself with `serveShell` instead. */
-export const displaysService: Service = (parts) => {
+export function displaysService(parts: Parts<'check' | 'clients' | 'command' | 'events' | 'options'>): void {
   if (parts.options.desktop) return;
 
   for (const type of Object.keys(COMMAND_FIELDS)) {
@@ -21,4 +21,4 @@ export const displaysService: Service = (parts) => {
   }
   parts.events.on('join', check).on('leave', check);
   check();
-};
+}

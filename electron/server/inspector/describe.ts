@@ -31,6 +31,7 @@ function toShape({ id, stateNode, edges, children }: DirectedGraphNode): StateSh
   return {
     id,
     name: stateNode.key,
+    description: stateNode.description ?? null,
     initial: stateNode.parent?.initial.target.includes(stateNode) ?? false,
     final: stateNode.type === 'final',
     arrows: [...transitions].flatMap(arrowsOf),

@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import type { Client, Service } from '../parts.ts';
+import type { Client, Parts } from '../parts.ts';
 import { Tracker } from './tracker.ts';
 
-export const inspectorService: Service = async (parts) => {
+export async function inspectorService(
+  parts: Parts<'command' | 'events' | 'feed' | 'notify' | 'onClose' | 'options' | 'route' | 'show'>,
+): Promise<void> {
   const tracker = new Tracker(parts);
   /** Each watching page, and how many charts it has been sent the shape of. */
   const watchers = new Map<Client, number>();
@@ -65,4 +67,4 @@ export const inspectorService: Service = async (parts) => {
   } catch (error) {
     parts.notify('stately', 'warning', `Stately's inspector could not be started: ${messageOf(error)}`);
   }
-};
+}

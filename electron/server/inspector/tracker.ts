@@ -1,6 +1,6 @@
 import type { StateValue } from 'xstate';
 import type { Move } from '../../../show/wire/inspector.ts';
-import type { RunningChart, ServerParts } from '../parts.ts';
+import type { Parts, RunningChart } from '../parts.ts';
 
 const MOVES_KEPT = 40;
 /** These may rebuild a snapshot that they have not moved. */
@@ -19,7 +19,7 @@ export class Tracker {
   moves: Move[] = [];
   private readonly known = new Map<string, RunningChart>();
 
-  constructor(parts: ServerParts) {
+  constructor(parts: Parts<'events' | 'show'>) {
     for (const chart of parts.show.charts()) this.known.set(chart.machine.id, chart);
     parts.events.on('published', ({ cause }) => {
       for (const chart of parts.show.charts()) this.see(chart, cause);

@@ -1,15 +1,16 @@
 import { loadLexicon } from '../../../media/lexicon/load.ts';
+import { DEFAULT_FORMAT, FORMATS } from '../../../show/games/definitions.ts';
 import { judgeClue } from '../../../show/rounds/judge/clue.ts';
 import { judgeGuess } from '../../../show/rounds/judge/guess.ts';
 import type { Lexicon } from '../../../show/rounds/judge/lexicon.ts';
 import { MAX_JUDGED } from '../../../show/wire/advice.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import { FORMATS, type Format } from '../../../show/wire/terms.ts';
-import type { Service } from '../parts.ts';
+import type { Format } from '../../../show/wire/terms.ts';
+import type { Parts } from '../parts.ts';
 
 const MAX_ALTERNATIVES = 20;
 
-export const judgeService: Service = (parts) => {
+export function judgeService(parts: Parts<'route' | 'rulesFor'>): void {
   let lexicon: Promise<Lexicon> | undefined;
 
   parts.route({
@@ -31,10 +32,10 @@ export const judgeService: Service = (parts) => {
         : judgeGuess([word, ...also], said, { friendly: rules.friendlyMatching === true }, await lexicon);
     },
   });
-};
+}
 
 function formatIn(query: URLSearchParams): Format {
-  const name = query.get('format') ?? 'super-password';
+  const name = query.get('format') ?? DEFAULT_FORMAT;
   const format = FORMATS.find((known) => known === name);
   if (!format) throw new Refusal(400, `There is no format "${name}". Choose from ${FORMATS.join(', ')}.`);
   return format;

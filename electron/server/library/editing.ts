@@ -5,7 +5,7 @@ import { titleOf } from '../../../show/games/material.ts';
 import type { Selection } from '../../../show/wire/library.ts';
 import { itemKey } from '../../../show/wire/material.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { Library } from './library.ts';
 import { newPackId } from './pack-files.ts';
 import { newSeed, selectionFields } from './selection.ts';
@@ -18,7 +18,7 @@ export const withPack = (own: readonly Pack[], pack: Pack): Pack[] =>
 const pack = z.string();
 const place = { at: z.int().min(0), key: z.string().optional() };
 
-export function serveEditing(parts: ServerParts, library: Library): void {
+export function serveEditing(parts: Parts<'command'>, library: Library): void {
   /** `key` guards against a list that another window has changed meanwhile. */
   function itemAt({ items }: Pack, at: number, key?: string) {
     const item = items[at];
@@ -103,7 +103,7 @@ export function serveEditing(parts: ServerParts, library: Library): void {
   parts.command('undo-words', { run: () => library.undo() });
 }
 
-export function serveSelection(parts: ServerParts, library: Library): void {
+export function serveSelection(parts: Parts<'command'>, library: Library): void {
   const choose = (label: string, change: Partial<Selection>) =>
     library.change(({ selection }) => {
       if (library.launched.length) {

@@ -4,7 +4,7 @@ import type { Pack } from '../../../media/library/pack.ts';
 import { STARTER_ITEMS } from '../../../media/packs/starter.ts';
 import { type Selection, STARTER_PACK } from '../../../show/wire/library.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { Batch } from '../storage/batch.ts';
 import type { Store } from '../storage/store.ts';
 import { loadPacks, savePacks } from './pack-files.ts';
@@ -15,15 +15,15 @@ const NOT_SAVED = 'The pack could not be saved, so the change was not made';
 const STARTER: Pack = { id: STARTER_PACK, name: 'Starter library', origin: 'starter', items: STARTER_ITEMS };
 
 /** All that the host can change. */
-export interface Shelf {
+export interface Contents {
   own: readonly Pack[];
   selection: Selection;
 }
 
 /** `label` finishes the sentence "Undo…". */
-export type Change = Partial<Shelf> & { label: string };
+export type Change = Partial<Contents> & { label: string };
 
-type Plan = (shelf: Shelf) => Change | Promise<Change>;
+type Plan = (contents: Contents) => Change | Promise<Change>;
 
 export class Library {
   draw!: Draw;
@@ -31,20 +31,20 @@ export class Library {
   revision = 0;
   onChange = () => {};
 
-  private readonly history: (Shelf & Change)[] = [];
+  private readonly history: (Contents & Change)[] = [];
 
   private constructor(
-    private readonly parts: ServerParts,
+    private readonly parts: Parts<'data' | 'notify' | 'store'>,
     private readonly store: Store<Selection>,
     private own: readonly Pack[],
     readonly launched: readonly Pack[],
   ) {}
 
-  static async open(parts: ServerParts, launched: Pack[]): Promise<Library> {
+  static async open(parts: Parts<'data' | 'notify' | 'store'>, launched: Pack[]): Promise<Library> {
     const store = parts.store('words', SELECTION_STORE);
     if (!store.value.seed) store.set({ ...store.value, seed: newSeed() });
     const library = new Library(parts, store, await loadPacks(parts, store.value.packs), launched);
-    library.draw = await library.drawFor(library.shelf);
+    library.draw = await library.drawFor(library.contents);
     return library;
   }
 
@@ -81,7 +81,7 @@ export class Library {
 
   /** Makes a change as part of a larger one. */
   async changeIn(batch: Batch, plan: Plan): Promise<void> {
-    const before = this.shelf;
+    const before = this.contents;
     const change = await plan(before);
     await this.put(batch, { ...before, ...change }, () => {
       if (this.history.push({ ...before, label: change.label }) > UNDO_STEPS) this.history.shift();
@@ -96,27 +96,27 @@ export class Library {
     });
   }
 
-  private get shelf(): Shelf {
+  private get contents(): Contents {
     return { own: this.own, selection: this.store.value };
   }
 
-  private async put(batch: Batch, shelf: Shelf, record: () => void): Promise<void> {
-    const draw = await this.drawFor(shelf);
-    await savePacks(batch, this.own, shelf.own);
-    if (!isDeepStrictEqual(shelf.selection, this.store.value)) {
+  private async put(batch: Batch, contents: Contents, record: () => void): Promise<void> {
+    const draw = await this.drawFor(contents);
+    await savePacks(batch, this.own, contents.own);
+    if (!isDeepStrictEqual(contents.selection, this.store.value)) {
       // A choice alone is a setting like any other, which a failing disk does not hold up.
-      if (shelf.own === this.own) batch.after(() => this.store.set(shelf.selection));
-      else batch.set(this.store, () => shelf.selection);
+      if (contents.own === this.own) batch.after(() => this.store.set(contents.selection));
+      else batch.set(this.store, () => contents.selection);
     }
     batch.after(() => {
-      [this.own, this.draw] = [shelf.own, draw];
+      [this.own, this.draw] = [contents.own, draw];
       this.revision++;
       record();
       this.onChange();
     });
   }
 
-  private drawFor({ own, selection }: Shelf): Promise<Draw> {
+  private drawFor({ own, selection }: Contents): Promise<Draw> {
     return drawFrom([...this.launched, STARTER, ...own], this.inForce(selection), STARTER_ITEMS);
   }
 

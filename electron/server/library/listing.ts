@@ -6,7 +6,7 @@ import { KINDS } from '../../../show/games/material.ts';
 import { bare, type ListedItem, type Listing, PAGE_SIZE } from '../../../show/wire/library.ts';
 import { type Item, itemKey } from '../../../show/wire/material.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { Library } from './library.ts';
 import type { Review } from './reviewer.ts';
 
@@ -19,7 +19,7 @@ interface Place {
 const UPCOMING = 12;
 const draftSchema = z.object({ pack: z.string(), at: z.int().optional(), item: knownItemSchema });
 
-export function serveListing(parts: ServerParts, library: Library): void {
+export function serveListing(parts: Parts<'route' | 'show'>, library: Library): void {
   let loaded: Promise<() => Promise<Review>> | undefined;
   async function readyReview() {
     loaded ??= import('./reviewer.ts').then(({ reviewer }) => reviewer(library));

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { olderVersion, type Pack, packFromText, packToText } from '../../../media/library/pack.ts';
 import { STARTER_PACK } from '../../../show/wire/library.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { Batch } from '../storage/batch.ts';
 import { codeOf, originalName } from '../storage/files.ts';
 
@@ -18,7 +18,7 @@ export const newPackId = (madeAt = Date.now()): string =>
 const fileOf = (id: string) => `${FOLDER}/${id}${ENDING}`;
 
 /** Whatever cannot be read is left exactly as it is, and the host is told. So too if a `chosen` pack has gone. */
-export async function loadPacks(parts: ServerParts, chosen: string[]): Promise<Pack[]> {
+export async function loadPacks(parts: Parts<'data' | 'notify'>, chosen: string[]): Promise<Pack[]> {
   const { data } = parts;
   let names: string[];
   try {
@@ -49,7 +49,7 @@ export async function loadPacks(parts: ServerParts, chosen: string[]): Promise<P
   return packs;
 }
 
-async function loadPack({ data, notify }: ServerParts, id: string): Promise<Pack> {
+async function loadPack({ data, notify }: Parts<'data' | 'notify'>, id: string): Promise<Pack> {
   const file = fileOf(id);
   const text = await readFile(data.locate(file), 'utf8').catch(() => {
     throw new Error('cannot be read');

@@ -10,14 +10,17 @@ import {
 import type { Check } from '../../../show/wire/feeds.ts';
 import type { Counts, LibraryFeed, Stock } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { Library } from './library.ts';
 
 const THEMES_OFFERED = 200;
 
 /** Tells the host's page and the preflight how the material stands, after each edit and each move. */
-export function reportOn(parts: ServerParts, library: Library): void {
-  let shelves = describeShelves(library);
+export function reportOn(
+  parts: Parts<'check' | 'events' | 'feed' | 'onClose' | 'refresh' | 'show'>,
+  library: Library,
+): void {
+  let described = describePacks(library);
   let waiting: NodeJS.Immediate | undefined;
 
   function report() {
@@ -28,12 +31,12 @@ export function reportOn(parts: ServerParts, library: Library): void {
       played.map(([key]) => key),
     );
     const stamp = `${library.revision}/${played.reduce((sum, [, turn]) => sum + turn + 1, 0)}`;
-    parts.feed('library', { ...shelves, stamp, stock, playedCount: played.length });
-    parts.check('material', judgeStock(stock, needsOf(parts.show.state().format)));
+    parts.feed('library', { ...described, stamp, stock, playedCount: played.length });
+    parts.check('material', judgeStock(stock, needsOf(parts.show.order().seated.format)));
   }
 
   library.onChange = () => {
-    shelves = describeShelves(library);
+    described = describePacks(library);
     parts.refresh();
     report();
   };
@@ -45,7 +48,7 @@ export function reportOn(parts: ServerParts, library: Library): void {
   report();
 }
 
-function describeShelves({
+function describePacks({
   packs,
   selection,
   draw,

@@ -27,8 +27,8 @@ export function librarySection(library: Library): ShowFileSection {
       const { selection, files } = readWords(packed);
       const arrivals = await readPacks(files);
       return (batch) =>
-        library.changeIn(batch, async (shelf) => {
-          const own = [...shelf.own];
+        library.changeIn(batch, async (contents) => {
+          const own = [...contents.own];
           const ids = new Map([[STARTER_PACK, STARTER_PACK]]);
           for (const arrival of arrivals) {
             const twin = await twinOf(arrival, own);

@@ -9,7 +9,7 @@ import {
   WORD_FILE_TOO_BIG,
 } from '../../../show/wire/library.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import { FileReply, type ServerParts } from '../parts.ts';
+import { FileReply, type Parts } from '../parts.ts';
 import { packName, withPack } from './editing.ts';
 import type { Library } from './library.ts';
 import { newPackId } from './pack-files.ts';
@@ -25,7 +25,7 @@ const importFields = z.object({
   play: z.enum(['only', 'too', 'later']).default('too'),
 });
 
-export function serveSpreadsheets(parts: ServerParts, library: Library, runJob: RunJob): void {
+export function serveSpreadsheets(parts: Parts<'command' | 'route'>, library: Library, runJob: RunJob): void {
   const previews = new PreviewSlot<{ text: string; preview: Omit<ImportPreview, 'id'> }>();
 
   parts.route({

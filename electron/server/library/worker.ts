@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Jobs } from '../../../media/library/jobs.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 
 export type RunJob = <J extends keyof Jobs>(
   job: J,
@@ -10,7 +10,7 @@ export type RunJob = <J extends keyof Jobs>(
 ) => Promise<Awaited<ReturnType<Jobs[J]>>>;
 
 /** Each job gets a thread that ends with it, so one that fails or runs out of memory harms nothing else. */
-export function jobRunner(parts: ServerParts): RunJob {
+export function jobRunner(parts: Parts<'onClose' | 'options'>): RunJob {
   const running = new Set<Worker>();
   parts.onClose(() => Promise.all([...running].map((worker) => worker.terminate())));
   return (job, input) =>

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Check } from '../../../show/wire/feeds.ts';
 import { RENDERERS } from '../../../show/wire/look.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 
 const reportSchema = z.object({
   renderer: z.enum(RENDERERS),
@@ -37,7 +37,7 @@ function judge(report: Report | undefined): Check {
 }
 
 /** Keeps preflight's `renderer` line true to what the open stages say of themselves. */
-export function watchRenderer(parts: ServerParts): void {
+export function watchRenderer(parts: Parts<'check' | 'command' | 'events'>): void {
   const reports = new Map<number, Report>();
   const publish = () => {
     const checks = [...reports.values()].map(judge);

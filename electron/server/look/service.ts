@@ -1,15 +1,21 @@
 import * as z from 'zod';
 import { IMAGE_ROLES, type ImageRole } from '../../../show/wire/look.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import { FileReply, type Service } from '../parts.ts';
+import { FileReply, type Parts } from '../parts.ts';
+import type { ShowFileSection } from '../show-file/section.ts';
+import type { Store } from '../storage/store.ts';
 import { MAX_IMAGE_BYTES } from './image.ts';
 import { ImageFiles } from './image-files.ts';
 import { watchRenderer } from './renderer-check.ts';
-import { LOOK_STORE, type StoredLook, settingsSchema } from './settings.ts';
+import { type StoredLook, settingsSchema } from './settings.ts';
 import { lookSection } from './show-file-section.ts';
 
-export const lookService: Service = async (parts) => {
-  const store = parts.store('look', LOOK_STORE);
+export async function lookService(
+  parts: Parts<
+    'check' | 'clearNotice' | 'command' | 'data' | 'events' | 'feed' | 'notify' | 'refresh' | 'route'
+  >,
+  store: Store<StoredLook>,
+): Promise<ShowFileSection> {
   const imageFiles = new ImageFiles(parts.data);
   // Not stored: a show must never open on a black screen.
   const overrides = { blackout: false, testCard: false };
@@ -91,10 +97,9 @@ export const lookService: Service = async (parts) => {
     },
   });
 
-  parts.supplies.tellViewers = () => store.value.tellViewers;
-  parts.sections.push(lookSection(store, imageFiles, publish));
   watchRenderer(parts);
   // Reading an image finds out whether it is damaged.
   for (const name of Object.values(store.value.images)) await imageFiles.read(name);
   publish();
-};
+  return lookSection(store, imageFiles, publish);
+}

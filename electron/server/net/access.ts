@@ -1,31 +1,47 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { SCREENS, type Screen } from '../../../show/wire/terms.ts';
+import { bySeat, isSeat, SCREENS, type Screen, SEATS, type Seat } from '../../../show/wire/terms.ts';
+import { type Holders, holdersSchema } from '../holders.ts';
 import type { Store, StoreSpec } from '../storage/store.ts';
 
-const HOLDERS = [...SCREENS, 'desk'] as const;
-type Holder = (typeof HOLDERS)[number];
+const GRANTS = [...SCREENS, 'desk'] as const;
+type Grant = (typeof GRANTS)[number];
 
 const schema = z.object({
-  tokens: z.partialRecord(z.enum(HOLDERS), z.string().min(20)).catch({}),
+  tokens: z.partialRecord(z.enum(GRANTS), z.string().min(20)).catch({}),
+  phones: z.partialRecord(z.enum(SEATS), z.string().min(20)).catch({}),
+  holders: holdersSchema,
   /** The port last used, so that addresses and QR codes outlive a restart. */
   port: z.int().min(1).max(65_535).nullable().catch(null),
 });
 export const ACCESS_STORE: StoreSpec<z.infer<typeof schema>> = {
   migrations: [],
   schema,
-  initial: { tokens: {}, port: null },
+  initial: schema.parse({}),
 };
 
 const newToken = () => randomBytes(16).toString('hex');
 
-/** Each screen has a token that opens it and nothing else. The host's is the API's key. */
+function same(token: string | null | undefined, real: string): boolean {
+  const [given, wanted] = [Buffer.from(token ?? ''), Buffer.from(real)];
+  return given.length === wanted.length && timingSafeEqual(given, wanted);
+}
+
+/**
+ * Each screen has a token that opens it and nothing else. The host's is the API's key.
+ * A seat has a second one for its player's phone, which goes with them to another seat.
+ */
 export class Access {
-  private readonly tokens: Record<Holder, string>;
+  holders: Holders;
+  private readonly tokens: Record<Grant, string>;
+  private readonly phones: Record<Seat, string>;
 
   constructor(private readonly store: Store<z.infer<typeof schema>>) {
-    const fresh = Object.fromEntries(HOLDERS.map((holder) => [holder, newToken()])) as Record<Holder, string>;
+    const fresh = Object.fromEntries(GRANTS.map((grant) => [grant, newToken()])) as Record<Grant, string>;
     this.tokens = { ...fresh, ...store.value.tokens };
+    this.phones = { ...bySeat(newToken), ...store.value.phones };
+    this.holders = store.value.holders;
   }
 
   get lastPort(): number | null {
@@ -37,26 +53,40 @@ export class Access {
   }
 
   /** Stores the tokens and port, if they are new. */
-  remember(port: number): void {
-    const value = { tokens: { ...this.tokens }, port };
-    if (JSON.stringify(value) !== JSON.stringify(this.store.value)) this.store.set(value);
+  remember(port = this.lastPort): void {
+    const value = { tokens: { ...this.tokens }, phones: { ...this.phones }, holders: this.holders, port };
+    if (!isDeepStrictEqual(value, this.store.value)) this.store.set(value);
   }
 
-  holds(holder: Holder, token: string | null | undefined): boolean {
-    const [given, real] = [Buffer.from(token ?? ''), Buffer.from(this.tokens[holder])];
-    return given.length === real.length && timingSafeEqual(given, real);
+  holds(grant: Grant, token: string | null | undefined): boolean {
+    return same(token, this.tokens[grant]);
   }
 
   screenFor(token: string | null): Screen | undefined {
-    return SCREENS.find((screen) => this.holds(screen, token));
+    return (
+      SCREENS.find((screen) => this.holds(screen, token)) ??
+      SEATS.find((seat) => same(token, this.phones[seat]))
+    );
   }
 
   address(origin: string, screen: Screen, desk = false): string {
     return `${origin}/${screen}?token=${this.tokens[screen]}${desk && screen !== 'host' ? `&desk=${this.tokens.desk}` : ''}`;
   }
 
-  renew(screen: Screen, port: number): void {
+  phoneAddress(origin: string, seat: Seat): string {
+    return `${origin}/${seat}?token=${this.phones[seat]}`;
+  }
+
+  movePhones(moves: Record<Seat, Seat>, holders: Holders): void {
+    const before = { ...this.phones };
+    for (const seat of SEATS) this.phones[moves[seat]] = before[seat];
+    this.holders = holders;
+    this.remember();
+  }
+
+  renew(screen: Screen): void {
     this.tokens[screen] = newToken();
-    this.remember(port);
+    if (isSeat(screen)) this.phones[screen] = newToken();
+    this.remember();
   }
 }

@@ -21,7 +21,7 @@ const messageSchema = z.discriminatedUnion('t', [
   z.object({ t: z.literal('ping'), sent: z.number() }),
 ]);
 
-interface Parts {
+interface SocketParts {
   access: Access;
   connections: Connections;
   commands: Commands;
@@ -29,7 +29,7 @@ interface Parts {
   viewFor(screen: Screen): Views[Screen];
 }
 
-export function acceptSockets(server: Server, parts: Parts): void {
+export function acceptSockets(server: Server, parts: SocketParts): void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BYTES });
   let lastId = 0;
   server.on('upgrade', (request, socket, head) => {
@@ -50,7 +50,7 @@ function welcome(
   request: IncomingMessage,
   query: URLSearchParams,
   id: number,
-  parts: Parts,
+  parts: SocketParts,
 ): void {
   const { access, connections } = parts;
   // The library closes the socket with the right code by itself, as for a message over the limit.
@@ -69,6 +69,7 @@ function welcome(
     id,
     screen,
     desk: screen === 'host' || access.holds('desk', query.get('desk')),
+    personal: !access.holds(screen, query.get('token')),
     preview: query.has('preview'),
     local: isLoopback(request.socket.remoteAddress),
     feed: (name, value) => page.send(encode({ t: 'feed', name, value })),
@@ -101,7 +102,7 @@ function welcome(
   connections.join(page, parts.viewFor(screen));
 }
 
-function receiver(page: Page, { commands, now }: Parts, cutOff: () => void) {
+function receiver(page: Page, { commands, now }: SocketParts, cutOff: () => void) {
   // The host is held back only from sending a pile at once, never for being quick.
   const limiter = page.screen === 'host' ? new RateLimiter(500, 20_000) : new RateLimiter(100, 50);
   const patience = new RateLimiter(1000, 10);

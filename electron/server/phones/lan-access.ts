@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type Joining, type Network, PRIVATE_SCREENS } from '../../../show/wire/phones.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { Store } from '../storage/store.ts';
 import { chooseNetwork, findNetworks } from './networks.ts';
 
@@ -23,7 +23,9 @@ export class LanAccess {
   private turning: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly parts: ServerParts,
+    private readonly parts: Parts<
+      'clearNotice' | 'command' | 'network' | 'notify' | 'onClose' | 'options' | 'store'
+    >,
     private readonly changed: () => void,
   ) {
     this.saved = parts.store('phones', { migrations: [], schema, initial: { open: false, network: null } });
@@ -80,7 +82,7 @@ export class LanAccess {
     this.look();
   }
 
-  private look(): void {
+  look(): void {
     const networks = this.open ? findNetworks() : [];
     const chosen = chooseNetwork(networks, this.saved.value.network)?.address ?? null;
     const before = this.joining.chosen;
@@ -88,10 +90,14 @@ export class LanAccess {
       const text = "This computer's network address has changed. Phones must scan their codes again.";
       this.parts.notify('phones', 'warning', text);
     }
+    const { network } = this.parts;
     const addresses =
       chosen &&
       Object.fromEntries(
-        PRIVATE_SCREENS.map((screen) => [screen, this.parts.network.address(screen, chosen)]),
+        PRIVATE_SCREENS.map((screen) => [
+          screen,
+          screen === 'givers' ? network.address(screen, chosen) : network.phoneAddress(screen, chosen),
+        ]),
       );
     this.joining = { open: this.open, networks, chosen, addresses: addresses as Joining['addresses'] };
     this.changed();

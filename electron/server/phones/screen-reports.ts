@@ -7,7 +7,7 @@ import {
   type ScreenState,
 } from '../../../show/wire/phones.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import type { Client, ServerParts } from '../parts.ts';
+import type { Client, Parts } from '../parts.ts';
 
 /** A phone that has left the Wi-Fi keeps its socket open, so only silence gives it away. */
 const SILENT_MS = REPORT_MS * 3;
@@ -20,7 +20,7 @@ export class ScreenReports {
   private readonly reports = new Map<Client['id'], ScreenReport & { expiry: NodeJS.Timeout }>();
 
   constructor(
-    private readonly parts: ServerParts,
+    private readonly parts: Parts<'clients' | 'command' | 'events' | 'onClose' | 'show'>,
     private readonly changed: () => void,
   ) {
     parts.command('screen-report', {

@@ -2,14 +2,14 @@ import { byKind } from '../../../show/games/material.ts';
 import { type Item, itemKey } from '../../../show/wire/material.ts';
 import { MOST_TO_PRINT } from '../../../show/wire/print.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import type { Service } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 
 /** A show that runs out deals the same material again, and that needs no second copy on paper. */
 const withoutRepeats = (items: readonly Item[]) => [
   ...new Map(items.map((item) => [itemKey(item), item])).values(),
 ];
 
-export const printService: Service = (parts) => {
+export function printService(parts: Parts<'route' | 'show'>): void {
   parts.route({
     path: '/api/upcoming',
     run({ query }) {
@@ -24,4 +24,4 @@ export const printService: Service = (parts) => {
       };
     },
   });
-};
+}

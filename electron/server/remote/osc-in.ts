@@ -5,7 +5,7 @@ import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import type { OscSettings } from '../../../show/wire/remote.ts';
 import { isLoopback } from '../net/origin.ts';
 import { RateLimiter } from '../net/rate-limiter.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import { type OscMessage, readPacket, writeMessage } from './osc-codec.ts';
 
 const MOST_BYTES = 8192;
@@ -13,7 +13,7 @@ const MOST_IN_A_BUNDLE = 16;
 /** Our own replies and events. Answering them could set two machines talking for ever. */
 const OUTGOING = /^\/watchword\/(ok|error|cue|state)(\/|$)/;
 
-export async function takeCommands(parts: ServerParts, { port, lan }: OscSettings) {
+export async function takeCommands(parts: Parts<'network' | 'send' | 'show'>, { port, lan }: OscSettings) {
   const socket = createSocket('udp4');
   const trusted = new RateLimiter(200, 200);
   const refusals = new RateLimiter(50, 10);

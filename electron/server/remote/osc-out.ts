@@ -2,11 +2,14 @@ import { createSocket } from 'node:dgram';
 import type { Cue } from '../../../show/wire/cues.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import type { OscSettings } from '../../../show/wire/remote.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import { writeMessage } from './osc-codec.ts';
 
 /** Tells a lighting desk what is happening. No word is ever sent. Returns the function that stops it. */
-export function sendEvents(parts: ServerParts, { toHost, toPort }: OscSettings): () => void {
+export function sendEvents(
+  parts: Parts<'events' | 'notify' | 'show'>,
+  { toHost, toPort }: OscSettings,
+): () => void {
   const socket = createSocket('udp4');
   // A send that fails tells only its callback.
   const report = (error: Error | null) =>

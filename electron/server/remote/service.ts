@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import type { OscSettings } from '../../../show/wire/remote.ts';
-import type { Service } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 
 const OFF: OscSettings = {
   listen: false,
@@ -24,7 +24,20 @@ const fields = z.object({
 const stored = fields.partial().transform((some) => ({ ...OFF, ...some }));
 
 /** OSC in and out. Both are off, and their code unloaded, until the host asks. */
-export const remoteService: Service = async (parts) => {
+export async function remoteService(
+  parts: Parts<
+    | 'clearNotice'
+    | 'command'
+    | 'events'
+    | 'feed'
+    | 'network'
+    | 'notify'
+    | 'onClose'
+    | 'send'
+    | 'show'
+    | 'store'
+  >,
+): Promise<void> {
   const store = parts.store('osc', { migrations: [], schema: stored, initial: OFF });
   let stops: (() => unknown)[] = [];
   let changing = Promise.resolve();
@@ -68,4 +81,4 @@ export const remoteService: Service = async (parts) => {
   });
   parts.onClose(stop);
   await apply();
-};
+}

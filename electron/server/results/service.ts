@@ -1,10 +1,11 @@
+import { payoutsOf, reignsOf } from '../../../show/evening/standings.ts';
+import { INTERRUPTING_GAME } from '../../../show/games/definitions.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { type Results, SCOPES, type Scope } from '../../../show/wire/reports.ts';
-import { FileReply, type Service } from '../parts.ts';
-import { reignsOf } from './champions.ts';
+import { FileReply, type Parts } from '../parts.ts';
 import { type COLUMNS, tableOf } from './columns.ts';
-import { payoutsOf } from './payouts.ts';
 import { gameRow, latestNight, logRow, potRows } from './rows.ts';
+import { iso } from './time.ts';
 
 const FILE = /^(payouts|games|champions|pots|log)\.(csv|json)$/;
 
@@ -14,7 +15,7 @@ function scopeOf(query: URLSearchParams): Scope {
   return scope;
 }
 
-export const resultsService: Service = (parts) => {
+export function resultsService(parts: Parts<'route' | 'show'>): void {
   async function results(scope: Scope): Promise<Results> {
     const all = await parts.show.records();
     const records = scope === 'all' ? all : latestNight(all);
@@ -24,13 +25,17 @@ export const resultsService: Service = (parts) => {
       scope,
       payouts: payoutsOf(records),
       games: records.map(gameRow),
-      champions: reignsOf(all, parts.show.books(), since),
+      champions: reignsOf(all, parts.show.books(), since, iso),
       pots: records.flatMap(potRows),
     };
   }
 
   async function timedLog(game: string | null) {
     if (!game) throw new Refusal(400, "Say which game's log with ?game= and an id from the list of games.");
+    if (game === INTERRUPTING_GAME.id) {
+      const lines = parts.show.interruptionLog();
+      return lines.map((line) => logRow(line, lines[0]?.wall ?? 0));
+    }
     const record = (await parts.show.records()).find(({ id }) => String(id) === game);
     if (!record) throw new Refusal(404, `There is no game ${game}.`);
     return parts.show.timedLog(record.id).map((line) => logRow(line, record.startedAt));
@@ -49,4 +54,4 @@ export const resultsService: Service = (parts) => {
       return new FileReply(toCsv(tableOf(name, rows)), CSV_TYPE, `watchword-${rest}`);
     },
   });
-};
+}

@@ -1,16 +1,27 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
+import { FORMATS } from '../../../show/games/definitions.ts';
 import { someNames } from '../../../show/wire/commands.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import { FORMATS } from '../../../show/wire/terms.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import { houseName, ruleValues, type Settings } from './settings.ts';
-import { rulesSection } from './show-file-section.ts';
 
 const format = z.enum(FORMATS);
 
-export function addSetupCommands(parts: ServerParts, settings: Settings): void {
-  settings.onChange = () => parts.feed('setup', settings.summary());
+export function addSetupCommands(
+  parts: Parts<'command' | 'events' | 'feed' | 'refresh' | 'show'>,
+  settings: Settings,
+): void {
+  let shown = parts.show.order().next;
+  settings.onChange = () => {
+    shown = parts.show.order().next;
+    parts.feed('setup', settings.summary(shown));
+  };
   settings.onChange();
+  // The next game's players follow corrections, undo and the champion.
+  parts.events.on('published', () => {
+    if (!isDeepStrictEqual(shown, parts.show.order().next)) settings.onChange();
+  });
 
   function add<T>(type: string, fields: z.ZodType<T>, change: (fields: T) => void): void {
     parts.command(type, {
@@ -28,7 +39,7 @@ export function addSetupCommands(parts: ServerParts, settings: Settings): void {
   }
 
   add('lineup', z.object({ format: format.optional(), players: someNames.optional() }), (lineup) =>
-    settings.setLineup(lineup),
+    settings.setLineup(lineup, shown.players),
   );
   add('rules', z.object({ format, rules: ruleValues }), ({ format, rules }) =>
     settings.setRules(format, rules),
@@ -44,6 +55,4 @@ export function addSetupCommands(parts: ServerParts, settings: Settings): void {
     settings.setRules(format, rules);
     settings.setLineup({ format });
   });
-
-  parts.sections.push(rulesSection(settings, parts.refresh));
 }

@@ -1,9 +1,12 @@
 import * as z from 'zod';
-import { GAMES, type Rules } from '../../../show/games/definitions.ts';
+import type { Rules } from '../../../show/engine/game.ts';
+import type { Lineup, Pairing } from '../../../show/evening/running-order.ts';
+import { DEFAULT_FORMAT, FORMATS, ruleSetOf } from '../../../show/games/definitions.ts';
 import { playerName } from '../../../show/wire/commands.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
+import type { GameRecord } from '../../../show/wire/results.ts';
 import type { HouseRules, RuleValues, Setup } from '../../../show/wire/setup.ts';
-import { FORMATS, type Format, type Players } from '../../../show/wire/terms.ts';
+import { type Format, type Players, SEATS, type Seat } from '../../../show/wire/terms.ts';
 import type { Store, StoreSpec } from '../storage/store.ts';
 
 export const ruleValues = z.record(
@@ -23,8 +26,12 @@ export type Rulebook = z.infer<typeof rulebookSchema>;
 const PLAYERS: Players = { p1: 'Player 1', p2: 'Player 2', p3: 'Player 3', p4: 'Player 4' };
 const name = (seat: keyof Players) => playerName.catch(PLAYERS[seat]);
 const schema = z.object({
-  format: z.enum(FORMATS).catch('super-password'),
+  format: z.enum(FORMATS).catch(DEFAULT_FORMAT),
   players: z.object({ p1: name('p1'), p2: name('p2'), p3: name('p3'), p4: name('p4') }).catch(PLAYERS),
+  kept: z
+    .object({ startedAt: z.number(), people: z.partialRecord(z.enum(SEATS), z.string()) })
+    .nullable()
+    .catch(null),
   rules: rulebookSchema.shape.rules
     .refine((all) => FORMATS.every((format) => !faultIn(format, all[format])))
     .catch({}),
@@ -36,7 +43,7 @@ export const SETTINGS_STORE: StoreSpec<Stored> = { migrations: [], schema, initi
 
 /** Why a rule set would be impossible with these changes, if it would. */
 function faultIn(format: Format, changes: RuleValues = {}): string | null {
-  const { game, rules, name } = GAMES[format];
+  const { game, rules, name } = ruleSetOf(format);
   const unknown = Object.keys(changes).find((key) => !Object.hasOwn(rules, key));
   if (unknown) return `${name} has no setting "${unknown}".`;
   if (!Object.keys(changes).length) return null;
@@ -52,6 +59,11 @@ export function refuseImpossible(format: Format, changes: RuleValues | undefined
   if (fault) throw new Refusal(400, fault);
 }
 
+interface LineupChange {
+  format?: Format;
+  players?: Partial<Players>;
+}
+
 /** What the set-up page holds: who plays what, and by which rules. A game keeps the rules it started with. */
 export class Settings {
   /** Called after every change. */
@@ -59,8 +71,9 @@ export class Settings {
 
   constructor(readonly store: Store<Stored>) {}
 
-  get lineup(): Pick<Setup, 'format' | 'players'> {
-    return { format: this.store.value.format, players: this.store.value.players };
+  get lineup(): Lineup {
+    const { format, players, kept } = this.store.value;
+    return { format, players, kept };
   }
 
   get rulebook(): Rulebook {
@@ -68,18 +81,41 @@ export class Settings {
   }
 
   rulesFor(format: Format): Rules {
-    return { ...GAMES[format].rules, ...this.store.value.rules[format] };
+    return { ...ruleSetOf(format).rules, ...this.store.value.rules[format] };
   }
 
-  setLineup({ format = this.lineup.format, players }: { format?: Format; players?: Partial<Players> }): void {
-    this.change({ format, players: { ...this.lineup.players, ...players } });
+  /** A seat that is given another name than the one `shown` is no longer kept for its person. */
+  setLineup({ format = this.lineup.format, players = {} }: LineupChange, shown = this.lineup.players): void {
+    const { kept } = this.lineup;
+    const staying = Object.entries(kept?.people ?? {}).filter(
+      ([seat]) => (players[seat as Seat] ?? shown[seat as Seat]) === shown[seat as Seat],
+    );
+    this.change({
+      format,
+      players: { ...this.lineup.players, ...players },
+      kept: kept && { ...kept, people: Object.fromEntries(staying) },
+    });
+  }
+
+  /** Lines the people of this game up for the next. */
+  carryOn({ format, players, people, startedAt }: GameRecord): void {
+    this.change({ format, players, kept: { startedAt, people } });
+  }
+
+  /** Ties the seats that have this game's names to its people, unless that was done when it began. */
+  follow({ players, people, startedAt }: GameRecord): void {
+    if (this.lineup.kept?.startedAt === startedAt) return;
+    const same = SEATS.filter((seat) => this.lineup.players[seat] === players[seat]);
+    this.change({
+      kept: { startedAt, people: Object.fromEntries(same.map((seat) => [seat, people[seat]])) },
+    });
   }
 
   /** Whatever `values` leaves out goes back to the published rule. */
   setRules(format: Format, values: RuleValues): void {
     refuseImpossible(format, values);
     const differs = ([key, value]: [string, unknown]) =>
-      JSON.stringify(value) !== JSON.stringify(GAMES[format].rules[key]);
+      JSON.stringify(value) !== JSON.stringify(ruleSetOf(format).rules[key]);
     this.change({
       rules: { ...this.rulebook.rules, [format]: Object.fromEntries(Object.entries(values).filter(differs)) },
     });
@@ -90,9 +126,9 @@ export class Settings {
     this.change({ houseRules: house ? [...others, house] : others });
   }
 
-  summary(): Setup {
+  summary(next: Pairing): Setup {
     const ruleSets = FORMATS.map((format) => {
-      const { name, about, game, rules } = GAMES[format];
+      const { name, about, game, rules } = ruleSetOf(format);
       return [
         format,
         {
@@ -105,7 +141,12 @@ export class Settings {
         },
       ];
     });
-    return { ...this.lineup, houseRules: this.rulebook.houseRules, ruleSets: Object.fromEntries(ruleSets) };
+    return {
+      format: next.format,
+      players: next.players,
+      houseRules: this.rulebook.houseRules,
+      ruleSets: Object.fromEntries(ruleSets),
+    };
   }
 
   private change(part: Partial<Stored>): void {

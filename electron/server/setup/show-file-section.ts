@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Files } from '../../../media/library/show-file.ts';
+import { FORMATS, ruleSetOf } from '../../../show/games/definitions.ts';
 import { NewerVersion } from '../../../show/wire/migrations.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import { FORMATS, type Format } from '../../../show/wire/terms.ts';
+import type { Format } from '../../../show/wire/terms.ts';
 import { parseOrRefuse } from '../commands.ts';
 import { SectionFormat, type ShowFileSection } from '../show-file/section.ts';
 import { type Rulebook, refuseImpossible, rulebookSchema, type Settings } from './settings.ts';
@@ -16,10 +17,9 @@ export function rulesSection(settings: Settings, refresh: () => void): ShowFileS
     pack: async () => FORMAT.write(settings.rulebook),
     async unpack(files) {
       const arriving = readRulebook(files);
-      const { ruleSets } = settings.summary();
       const changesTo = (format: Format) =>
         Object.entries(arriving.rules[format] ?? {}).filter(
-          ([key, value]) => !isDeepStrictEqual(value, ruleSets[format].published[key]),
+          ([key, value]) => !isDeepStrictEqual(value, ruleSetOf(format).rules[key]),
         );
       const rules = Object.fromEntries(FORMATS.map((each) => [each, Object.fromEntries(changesTo(each))]));
       const houses = new Map(arriving.houseRules.map((house) => [house.name, house]));

@@ -1,13 +1,13 @@
 import type { Files } from '../../../media/library/show-file.ts';
 import { booksSchema } from '../../../show/wire/commands.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import { SectionFormat, type ShowFileSection } from './section.ts';
 
 const FORMAT = new SectionFormat('books.json', []);
 
 /** The pots, the champions and what has been played. They are kept in the journal, so they arrive as a command. */
-export function booksSection(parts: ServerParts): ShowFileSection {
+export function booksSection(parts: Parts<'data' | 'notify' | 'send' | 'show'>): ShowFileSection {
   return {
     name: 'books',
     pack: async () => FORMAT.write({ books: parts.show.books(), played: parts.show.played() }),
@@ -29,7 +29,7 @@ export function booksSection(parts: ServerParts): ShowFileSection {
 }
 
 /** Restores the books of a show file that was being opened when Watchword stopped, unless the journal has them. */
-export function resumeBooks(parts: ServerParts): void {
+export function resumeBooks(parts: Parts<'data' | 'notify' | 'send' | 'show'>): void {
   parts.data.resume(({ revision, command }) => {
     try {
       if (parts.show.state().revision <= revision) parts.send(command);

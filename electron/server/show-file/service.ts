@@ -4,8 +4,9 @@ import { counted, type ShowFilePreview } from '../../../show/wire/library.ts';
 import { PreviewSlot } from '../library/previews.ts';
 import { packNames } from '../library/show-file-section.ts';
 import type { RunJob } from '../library/worker.ts';
-import { FileReply, type ServerParts } from '../parts.ts';
+import { FileReply, type Parts } from '../parts.ts';
 import { booksSection, resumeBooks } from './books.ts';
+import type { ShowFileSection } from './section.ts';
 
 const LIMIT = {
   bytes: 500 * 1024 * 1024,
@@ -13,10 +14,14 @@ const LIMIT = {
 };
 const SECTION_TITLES: Record<string, string> = { rules: 'Rules', look: 'Branding', sound: 'Sounds' };
 
-export function serveShowFile(parts: ServerParts, runJob: RunJob): void {
+export function serveShowFile(
+  parts: Parts<'command' | 'data' | 'notify' | 'route' | 'send' | 'show'>,
+  runJob: RunJob,
+  settings: ShowFileSection[],
+): void {
   const previews = new PreviewSlot<ShowFile>();
   const books = booksSection(parts);
-  const sections = (withBooks: boolean) => (withBooks ? [...parts.sections, books] : parts.sections);
+  const sections = (withBooks: boolean) => (withBooks ? [...settings, books] : settings);
 
   /** Every section is checked before any is put to use. */
   async function checkAll(file: ShowFile, withBooks: boolean) {
@@ -48,7 +53,7 @@ export function serveShowFile(parts: ServerParts, runJob: RunJob): void {
       const holds = Object.entries(file.sections)
         .filter(([name]) => name !== books.name)
         .map(([name, files]) =>
-          parts.sections.some((section) => section.name === name)
+          settings.some((section) => section.name === name)
             ? describeSection(name, files)
             : `"${name}", which this Watchword does not know and will leave out`,
         );

@@ -1,19 +1,25 @@
 import * as z from 'zod';
-import { GAME_COMMAND_TYPES, type GameCommand, gameCommandSchema } from '../../../show/wire/commands.ts';
+import { CONTROLS, FORMATS, INTERRUPTING_GAME, POT_NAMES } from '../../../show/games/definitions.ts';
+import { type Command, sharedCommands } from '../../../show/wire/commands.ts';
+import type { Cue } from '../../../show/wire/cues.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { isSeat } from '../../../show/wire/terms.ts';
-import { parseOrRefuse } from '../commands.ts';
-import type { Client, CommandSpec, ServerParts } from '../parts.ts';
+import type { Client, CommandSpec, Parts } from '../parts.ts';
 import type { Settings } from '../setup/settings.ts';
 import type { Publisher } from './publisher.ts';
 import type { Shows } from './shows.ts';
+
+const GAME_FIELDS: Record<string, z.ZodRawShape> = {
+  ...Object.fromEntries(Object.entries(CONTROLS.commands).map(([type, { fields = {} }]) => [type, fields])),
+  ...sharedCommands(FORMATS, Object.keys(POT_NAMES)),
+};
 
 /** Without `on`, a switch is flipped. */
 export const switchFields = z.object({ on: z.boolean().optional() });
 
 /** The commands of the show itself. Each is followed by new views. */
 export function addShowCommands(
-  parts: ServerParts,
+  parts: Parts<'command' | 'send'>,
   publisher: Publisher,
   shows: Shows,
   settings: Settings,
@@ -30,28 +36,53 @@ export function addShowCommands(
     });
   }
 
-  for (const type of GAME_COMMAND_TYPES) {
+  for (const [type, shape] of Object.entries(GAME_FIELDS)) {
     const allow =
       type === 'pass' || type === 'play' || type === 'pick'
         ? ({ screen }: Client) => isSeat(screen) && !holds.cover && publisher.view(screen).can[type]
         : undefined;
-    const fields = z
-      .looseObject({})
-      .transform((given) => parseOrRefuse(gameCommandSchema, { ...given, type }));
-    add(type, { fields, allow }, (command) => play(command));
+    add(type, { fields: z.object(shape), allow }, (fields) => play({ ...fields, type }));
+  }
+  for (const [type, shape] of Object.entries(INTERRUPTING_GAME.commands))
+    add(type, { fields: z.object(shape) }, (fields) => interrupt({ ...fields, type }));
+  for (const [type, command] of Object.entries(INTERRUPTING_GAME.aliases))
+    parts.command(type, { run: () => parts.send(command) });
+
+  function play(command: Command): Cue[] {
+    const { show } = publisher;
+    const { type } = command;
+    if (show.interruption.on && (type === 'right' || type === 'wrong')) {
+      const { winner } = publisher.state().buzzers;
+      if (!winner) throw new Refusal(409, 'Nobody has buzzed.');
+      show.interrupt({ type, player: winner });
+      return [];
+    }
+    if (type === 'restore-books' && shows.rehearsing)
+      throw new Refusal(409, 'End the rehearsal before restoring pots and champions.');
+    const before = show.state.record;
+    const cues = show.command(command);
+    if (type === 'start') holds.setCover(null);
+    if (shows.rehearsing) return cues;
+    // The next game starts with the people of this one.
+    if (type === 'start' && show.state.record) settings.carryOn(show.state.record);
+    if (type === 'correct' && command.players && before) settings.follow(before);
+    return cues;
   }
 
-  function play(command: GameCommand) {
-    if (command.type === 'restore-books' && shows.rehearsing)
-      throw new Refusal(409, 'End the rehearsal before restoring pots and champions.');
-    const cues = publisher.show.command(command);
-    const { table } = publisher.show.state;
-    if (command.type === 'start') holds.setCover(null);
-    // The set-up page follows the names in use, so that the next game starts with them.
-    const renamed = command.type === 'start' || (command.type === 'correct' && command.players);
-    if (renamed && table && !shows.rehearsing)
-      settings.setLineup({ format: table.format, players: table.players });
-    return cues;
+  function interrupt(command: Command): void {
+    const { show } = publisher;
+    const { name, on, toggle } = show.interruptionView;
+    if (command.type === toggle.command.type) {
+      if (command.on === on) return;
+      const { armed, winner } = publisher.state().buzzers;
+      const racing = ['race', 'answer'].includes(show.buzzJob?.job ?? '') && (armed || winner);
+      if (!on && (racing || show.clockView?.running))
+        throw new Refusal(
+          409,
+          `The ${name.toLowerCase()} cannot start while the game has a race or a clock running.`,
+        );
+    }
+    show.interrupt(command);
   }
 
   add('undo', {}, () => publisher.show.travel('undo'));

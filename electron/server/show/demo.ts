@@ -1,37 +1,30 @@
-import type { Command } from '../../../show/wire/commands.ts';
+import type { DemoMove } from '../../../show/engine/game.ts';
+import { ruleSetOf } from '../../../show/games/definitions.ts';
 import type { HostView } from '../../../show/wire/host-view.ts';
-import type { Service } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import { switchFields } from './commands.ts';
 
 const CAST = { p1: 'Maya', p2: 'Theo', p3: 'Ravi', p4: 'Ingrid' };
 
-/** A plausible host: how long to wait, and what to do then. */
-function demoMove({ state, offers, desk }: HostView, chance: number): [waitMs: number, command: Command] {
-  const rule = (odds: number) => ({ type: chance < odds ? 'right' : 'wrong' });
+/** A plausible host, where the game has no move of its own. */
+function demoMove(view: HostView, chance: number): DemoMove {
+  const { state, offers } = view;
+  const own = ruleSetOf(state.format).game.demoMove(view, chance);
+  if (own) return own;
   switch (state.awaiting) {
     case 'guess':
-      return state.segment === 'alphabetics'
-        ? [1300, chance > 0.9 ? { type: 'pass' } : rule(0.72)]
-        : [2000, rule(0.62)];
-    case 'solve':
-      return [2400, rule(desk.rows.filter((row) => row.state !== 'open').length < 3 ? 0 : 0.8)];
-    case 'option':
-      return [1500, { type: 'play' }];
-    case 'pick': {
-      const picks = Object.values(offers).filter(({ command }) => command.type === 'pick');
-      return [1500, picks[Math.floor(chance * picks.length)]?.command ?? { type: 'next' }];
-    }
+      return [2000, { type: chance < 0.62 ? 'right' : 'wrong' }];
     case 'buzz':
       return [2000, (offers.left ?? offers['right-side'])?.command ?? { type: 'next' }];
     case 'start':
       return [9000, { type: 'demo', on: false }];
-    case 'next':
+    default:
       return [3800, { type: 'next' }];
   }
 }
 
 /** A show that plays itself, as a rehearsal that is never saved. */
-export const demoService: Service = (parts) => {
+export function demoService(parts: Parts<'command' | 'events' | 'feed' | 'onClose' | 'send' | 'show'>): void {
   let timer: NodeJS.Timeout | undefined;
   let playing = false;
 
@@ -46,7 +39,7 @@ export const demoService: Service = (parts) => {
     if (!playing || cause === 'refresh') return;
     clearTimeout(timer);
     const view = parts.show.view('host');
-    if (view.hold === 'pause' || view.cover) return;
+    if (view.hold === 'pause' || view.cover || view.interruption.on) return;
     const [waitMs, command] = demoMove(view, Math.random());
     timer = setTimeout(() => {
       try {
@@ -68,4 +61,4 @@ export const demoService: Service = (parts) => {
     },
   });
   parts.onClose(() => clearTimeout(timer));
-};
+}

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import type { Show } from '../../../show/engine/show.ts';
-import { inPlay } from '../../../show/engine/state.ts';
+import type { Show } from '../../../show/evening/show.ts';
+import { inPlay } from '../../../show/evening/state.ts';
 import type { Cover } from '../../../show/wire/stage-view.ts';
 import type { Store, StoreSpec } from '../storage/store.ts';
 import type { Shows } from './shows.ts';

@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { ALL_KEYS } from '../../../show/games/definitions.ts';
 import type { Command } from '../../../show/wire/commands.ts';
-import { ACTIONS, type Action, KEYS } from '../../../show/wire/keys.ts';
+import { type Action, KEYS } from '../../../show/wire/keys.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
-import type { Service } from '../parts.ts';
+import { SCREENS } from '../../../show/wire/terms.ts';
+import type { Parts } from '../parts.ts';
 
 /** The same key again within this, with no other between, is a double press. Undo is pressed in runs, so it is given less. */
 const DOUBLE_MS = 350;
@@ -13,13 +15,15 @@ const LATE_MS = 800;
 const ABOUT_A_WORD = new Set(['right', 'wrong', 'close', 'illegal', 'pass']);
 
 /** Keys, buttons, pads and clickers all come through here, so one set of safeguards covers them. */
-export const hostKeysService: Service = (parts) => {
+export function hostKeysService(
+  parts: Parts<'command' | 'events' | 'feed' | 'notify' | 'now' | 'send' | 'show'>,
+): void {
   let last: { action: Action; at: number } | null = null;
   let wordLeft: { at: number; timedOut: boolean; made: boolean } | null = null;
 
   parts.events.on('published', ({ cause, cues }) => {
     const left = cues.find(({ name }) => name === 'pass' || name === 'time-up');
-    if (left && parts.show.state().segment === 'alphabetics')
+    if (left && (left.name === 'time-up' || parts.show.state().clock))
       wordLeft = { at: parts.now(), timedOut: left.name === 'time-up', made: false };
     else if (cause === 'undo') wordLeft = null;
   });
@@ -52,12 +56,13 @@ export const hostKeysService: Service = (parts) => {
     const type = offered?.type ?? action;
     if (wordLeft && now - wordLeft.at < LATE_MS && ABOUT_A_WORD.has(type)) return late(type, wordLeft);
     if (!offered && state.buzzers.winner && (action === 'right' || action === 'wrong'))
-      return { type: `buzz-in-${action}` };
+      return { type: 'rule-buzz', ruling: action };
     return offered;
   }
 
+  parts.feed('keys', ALL_KEYS, SCREENS);
   parts.command('key', {
-    fields: z.object({ action: z.enum(ACTIONS) }),
+    fields: z.object({ action: z.enum(Object.keys(ALL_KEYS)) }),
     allow: (client) => client.desk,
     run({ action }) {
       const now = parts.now();
@@ -75,4 +80,4 @@ export const hostKeysService: Service = (parts) => {
       }
     },
   });
-};
+}

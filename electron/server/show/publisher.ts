@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import type { Show } from '../../../show/engine/show.ts';
+import type { Show } from '../../../show/evening/show.ts';
 import { apiState } from '../../../show/evening/views/host.ts';
 import { type Room, type Snapshot, snapshotOf } from '../../../show/evening/views/snapshot.ts';
 import { viewFor } from '../../../show/evening/views/view-for.ts';
@@ -8,10 +8,17 @@ import type { Views } from '../../../show/wire/protocol.ts';
 import type { ApiState } from '../../../show/wire/state.ts';
 import type { Screen } from '../../../show/wire/terms.ts';
 import type { Connections } from '../net/connections.ts';
-import type { ServerEvents, Supplies } from '../parts.ts';
+import type { ServerEvents } from '../parts.ts';
 import type { Saving } from '../storage/saving.ts';
 import type { Holds } from './holds.ts';
 import type { Shows } from './shows.ts';
+
+/** What the views hold that is kept outside the show. */
+interface Surroundings {
+  buzzers(): ApiState['buzzers'];
+  /** Whether the stream shows viewers at home the password. */
+  tellViewers(): boolean;
+}
 
 /** Puts the show on air: it sends out views after each change, and keeps the clock's one alarm. */
 export class Publisher {
@@ -25,7 +32,7 @@ export class Publisher {
     readonly holds: Holds,
     private readonly connections: Connections,
     private readonly events: EventEmitter<ServerEvents>,
-    private readonly supplies: Supplies,
+    private readonly surroundings: Surroundings,
     private readonly saving: Saving,
   ) {
     this.snapshot = this.takeSnapshot();
@@ -81,7 +88,7 @@ export class Publisher {
 
   /** Any change of givers, by play or by undo, blanks the shared monitor. */
   private takeSnapshot(): Snapshot {
-    const snapshot = snapshotOf(this.show);
+    const snapshot = snapshotOf(this.show, this.surroundings.buzzers().winner);
     const givers = snapshot.roles?.givers.toSorted().join() ?? '';
     if (givers !== this.monitor.givers) this.monitor = { givers, confirmed: false };
     return snapshot;
@@ -92,8 +99,8 @@ export class Publisher {
       cover: this.holds.cover,
       hidden: this.holds.hidden,
       giversConfirmed: this.monitor.confirmed,
-      tellViewers: this.supplies.tellViewers(),
-      buzzers: this.supplies.buzzers(),
+      tellViewers: this.surroundings.tellViewers(),
+      buzzers: this.surroundings.buzzers(),
       rehearsal: this.shows.rehearsing,
       saved: this.saving.saved,
     };

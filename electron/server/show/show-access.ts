@@ -1,29 +1,47 @@
 import { deal, ofKind } from '../../../show/engine/deal.ts';
-import { buzzJobOf, inPlay } from '../../../show/engine/state.ts';
+import { namedBooks } from '../../../show/evening/corrections.ts';
+import { withPeople } from '../../../show/evening/standings.ts';
+import { inPlay } from '../../../show/evening/state.ts';
 import { GAMES } from '../../../show/games/definitions.ts';
-import { KINDS } from '../../../show/games/material.ts';
-import { itemKey, type Queues } from '../../../show/wire/material.ts';
+import { byKind } from '../../../show/games/material.ts';
+import { itemKey } from '../../../show/wire/material.ts';
 import type { ShowAccess } from '../parts.ts';
 import type { Publisher } from './publisher.ts';
 import type { Shows } from './shows.ts';
 
-const CHARTS = [...new Set(Object.values(GAMES).flatMap(({ game }) => game.charts))];
+const CHARTS = [...new Set(GAMES.flatMap((game) => game.charts))];
 
 export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
+  const { journal, interruption } = shows.real;
+  let quiz = { state: interruption.state, snapshot: interruption.game.snapshot(interruption.state) };
   return {
     state: () => publisher.state(),
     view: (screen) => publisher.view(screen),
-    buzzJob: () => buzzJobOf(shows.current.state),
+    order: () => shows.current.order,
     covered: () => publisher.holds.cover !== null,
-    played: () => shows.real.state.ledger.played,
-    books: () => shows.real.state.ledger.books,
-    records: () => shows.real.journal.records(),
-    timedLog: (id) => shows.real.journal.logOf(id),
+    played: () => journal.state.ledger.played,
+    books: () => namedBooks(journal.state.ledger),
+    records: async () =>
+      (await journal.history()).map((record) => withPeople(record, journal.state.ledger.people)),
+    timedLog: (id) => journal.logOf(id),
+    interruptionLog: () => interruption.journal.current.log,
+    checked: () => shows.check(),
+    queues: () => shows.real.world.queues(),
+
+    buzzing() {
+      const show = shows.current;
+      const undone = interruption.on ? interruption.journal.toRedo?.step.command : undefined;
+      const ruledOn = undone?.type === 'right' || undone?.type === 'wrong' ? String(undone.player) : null;
+      return { job: show.buzzJob, revision: show.journal.revision, undoneRulingOn: ruledOn };
+    },
 
     charts() {
       const { table } = shows.current.state;
-      const running = table ? GAMES[table.format].game.running(table.game) : [];
-      return CHARTS.map((machine) => ({
+      const { state, game } = interruption;
+      // The inspector takes a new snapshot for a move.
+      if (quiz.state !== state) quiz = { state, snapshot: game.snapshot(state) };
+      const running = [...(table?.game.running(table.charts) ?? []), quiz.snapshot];
+      return [...CHARTS, game.chart].map((machine) => ({
         machine,
         snapshot: running.find((chart) => chart.machine === machine) ?? null,
       }));
@@ -37,12 +55,7 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
       );
       const played = { ...state.ledger.played, ...held };
       const queues = world.queues();
-      return Object.fromEntries(
-        KINDS.map((kind) => [
-          kind,
-          [...ofKind(hand, kind), ...deal(queues[kind], played, count)].slice(0, count),
-        ]),
-      ) as unknown as Queues;
+      return byKind((kind) => [...ofKind(hand, kind), ...deal(queues[kind], played, count)].slice(0, count));
     },
   };
 }

@@ -1,32 +1,50 @@
-import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { Journal } from '../../../show/engine/journal.ts';
-import type { Ledger } from '../../../show/engine/journal-format.ts';
-import { MemoryArchive } from '../../../show/engine/memory-archive.ts';
-import type { World } from '../../../show/engine/prepare.ts';
-import { NewerJournal } from '../../../show/engine/replay.ts';
-import { Show } from '../../../show/engine/show.ts';
-import { KINDS } from '../../../show/games/material.ts';
-import type { Queues } from '../../../show/wire/material.ts';
-import { JournalFiles } from '../storage/journal-files.ts';
+import { type Archive, MemoryArchive } from '../../../show/engine/journal/archive.ts';
+import { Journal } from '../../../show/engine/journal/journal.ts';
+import { Interruption } from '../../../show/evening/interruption.ts';
+import type { World } from '../../../show/evening/prepare.ts';
+import { Show } from '../../../show/evening/show.ts';
+import { showJournal } from '../../../show/evening/state.ts';
+import { INTERRUPTING_GAME } from '../../../show/games/definitions.ts';
+import { byKind } from '../../../show/games/material.ts';
+import { JournalFolder } from '../storage/journal-folder.ts';
+import { openJournal } from '../storage/open-journal.ts';
 import type { Saving } from '../storage/saving.ts';
 
 /** The real show, and the rehearsal that can stand in for it. Each has a journal of its own. */
 export class Shows {
   readonly real: Show;
   private rehearsal: Show | null = null;
-  private readonly rehearsalFolder: string;
+  private readonly rehearsalFolder: JournalFolder;
 
   constructor(
     dataDir: string,
     private readonly world: World,
     private readonly saving: Saving,
+    buzzerSettings: unknown,
   ) {
-    this.real = new Show(this.openJournal(join(dataDir, 'journal')), world);
-    this.rehearsalFolder = join(dataDir, 'rehearsal');
+    const game = INTERRUPTING_GAME;
+    const journal = openJournal(
+      new JournalFolder(dataDir, 'journal', 'journal'),
+      saving,
+      (archive) => new Journal(archive, showJournal()),
+    );
+    const interruption = openJournal(
+      new JournalFolder(dataDir, game.id),
+      saving,
+      (archive) => new Interruption(game, archive, game.initial(buzzerSettings)),
+    );
+    this.real = new Show(journal, interruption, world);
+    this.rehearsalFolder = new JournalFolder(dataDir, 'rehearsal');
     // The folder is there for exactly as long as a rehearsal is on.
-    if (existsSync(this.rehearsalFolder))
-      this.rehearsal = this.rehearsalOf(this.openJournal(this.rehearsalFolder, this.real.state.ledger));
+    if (this.rehearsalFolder.exists) this.rehearsal = this.keptRehearsal();
+
+    const { record, table } = this.current.state;
+    if (record?.outcome === 'playing' && !table) {
+      saving.tell(
+        'cannot-play-on',
+        'The game that was on cannot be played on, because its rules have changed or part of it was lost. Its score and winnings stand in Results. Start a new game.',
+      );
+    }
   }
 
   get current(): Show {
@@ -37,12 +55,19 @@ export class Shows {
     return this.rehearsal !== null;
   }
 
+  /** Reads the older games, which a launch does not wait for, so that any damage is told of. */
+  async check(): Promise<void> {
+    await this.real.journal.check();
+    await this.real.interruption.journal.check();
+  }
+
   /** A rehearsal starts from a copy of the real pots and champion. One that is not `kept` ends with the process. */
   rehearse(kept: boolean): void {
     this.endRehearsal();
     if (this.real.clockView?.running) this.real.pause();
-    const archive = kept ? new JournalFiles(this.rehearsalFolder, this.saving) : new MemoryArchive();
-    this.rehearsal = this.rehearsalOf(new Journal(archive, this.real.state.ledger));
+    // A rehearsal that could not be deleted must not be taken up again.
+    const onDisk = kept && !this.rehearsalFolder.exists;
+    this.rehearsal = onDisk ? this.keptRehearsal() : this.rehearsalIn(new MemoryArchive());
     this.rehearsal.journal.write({ t: 'revision', revision: this.real.journal.revision + 1 });
   }
 
@@ -50,27 +75,18 @@ export class Shows {
     if (!this.rehearsal) return;
     this.real.journal.write({ t: 'revision', revision: this.rehearsal.journal.revision + 1 });
     this.rehearsal = null;
-    this.saving.attempt(this.rehearsalFolder, () =>
-      rmSync(this.rehearsalFolder, { recursive: true, force: true }),
-    );
+    this.saving.attempt(this.rehearsalFolder.path, () => this.rehearsalFolder.remove());
+  }
+
+  private keptRehearsal(): Show {
+    return openJournal(this.rehearsalFolder, this.saving, (archive) => this.rehearsalIn(archive));
   }
 
   /** It deals from the far end of each queue, so that it does not give away tonight's words. */
-  private rehearsalOf(journal: Journal): Show {
-    const queues = () =>
-      Object.fromEntries(
-        KINDS.map((kind) => [kind, this.world.queues()[kind].toReversed()]),
-      ) as unknown as Queues;
-    return new Show(journal, { ...this.world, queues });
-  }
-
-  private openJournal(folder: string, opening?: Ledger): Journal {
-    try {
-      return new Journal(new JournalFiles(folder, this.saving), opening);
-    } catch (error) {
-      if (!(error instanceof NewerJournal)) throw error;
-      this.saving.leaveUntouched('journal');
-      return new Journal(new MemoryArchive(), opening);
-    }
+  private rehearsalIn(archive: Archive): Show {
+    const { world, real } = this;
+    const journal = new Journal(archive, showJournal({ ledger: real.state.ledger, record: null }));
+    const queues = () => byKind((kind) => world.queues()[kind].toReversed());
+    return new Show(journal, real.interruption, { ...world, queues });
   }
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Feeds } from '../../../show/wire/feeds.ts';
 import type { SoundReport } from '../../../show/wire/sound.ts';
-import type { Client, ServerParts } from '../parts.ts';
+import type { Client, Parts } from '../parts.ts';
 
 interface Volunteer extends SoundReport {
   client: Client;
@@ -23,7 +23,7 @@ export class Election {
   player: Volunteer | null = null;
 
   constructor(
-    parts: ServerParts,
+    parts: Parts<'command' | 'events'>,
     private readonly changed: () => void,
   ) {
     parts.command('sound-report', {

@@ -9,7 +9,7 @@ import { RATE } from '../../../media/audio/signal/samples.ts';
 import { FRAME_BYTES, HEADER_BYTES } from '../../../media/audio/signal/wav.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import type { Replacement, SoundName, SoundState } from '../../../show/wire/sound.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 import type { Batch } from '../storage/batch.ts';
 import { digestOf } from '../storage/files.ts';
 import type { Store } from '../storage/store.ts';
@@ -29,7 +29,7 @@ export class SoundFiles {
   intact = true;
 
   constructor(
-    private readonly parts: ServerParts,
+    private readonly parts: Parts<'data' | 'options'>,
     private readonly store: Store<StoredSound>,
     private readonly changed: () => void,
   ) {}

@@ -1,7 +1,7 @@
 import { labelOf, SOUND_NAMES } from '../../../media/audio/catalogue.ts';
 import type { Check } from '../../../show/wire/feeds.ts';
 import type { SoundState } from '../../../show/wire/sound.ts';
-import type { ServerParts } from '../parts.ts';
+import type { Parts } from '../parts.ts';
 
 interface Conditions {
   lostOutput: string | null;
@@ -41,7 +41,9 @@ function troubles({ levels, replacements, player }: SoundState, conditions: Cond
 }
 
 /** Keeps the notices and the preflight line true. A notice that was dismissed stays away while its trouble lasts. */
-export function healthReporter(parts: ServerParts): (state: SoundState, conditions: Conditions) => void {
+export function healthReporter(
+  parts: Parts<'check' | 'clearNotice' | 'notify'>,
+): (state: SoundState, conditions: Conditions) => void {
   let standing: Trouble[] = [];
   return (state, conditions) => {
     const now = troubles(state, conditions);

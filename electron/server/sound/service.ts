@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { isBed, MAX_FILE_MB, REPLACEABLE, SOUND_NAMES } from '../../../media/audio/catalogue.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { BedName, SoundName } from '../../../show/wire/sound.ts';
-import { FileReply, type Service } from '../parts.ts';
+import { FileReply, type Parts } from '../parts.ts';
+import type { ShowFileSection } from '../show-file/section.ts';
 import { changeable } from '../storage/store.ts';
 import { Election } from './election.ts';
 import { SoundFiles } from './files.ts';
@@ -17,7 +18,20 @@ function named(name: string, names: SoundName[]): SoundName {
 }
 
 /** Holds the sound settings and files, and picks the one window that plays them. */
-export const soundService: Service = async (parts) => {
+export async function soundService(
+  parts: Parts<
+    | 'check'
+    | 'clearNotice'
+    | 'command'
+    | 'data'
+    | 'events'
+    | 'feed'
+    | 'notify'
+    | 'options'
+    | 'route'
+    | 'store'
+  >,
+): Promise<ShowFileSection> {
   const store = parts.store('sound', SOUND_STORE);
   const settings = changeable(store, publish);
   const files = new SoundFiles(parts, store, publish);
@@ -101,7 +115,7 @@ export const soundService: Service = async (parts) => {
     if (cause === 'undo') election.order('stop');
     if (audition && cause !== 'refresh') setAudition(null);
   });
-  parts.sections.push(soundSection(store, files, publish));
   publish();
   await files.inspect();
-};
+  return soundSection(store, files, publish);
+}

@@ -1,114 +1,158 @@
 import {
   closeSync,
+  existsSync,
   fdatasyncSync,
   ftruncateSync,
   openSync,
-  readdirSync,
   readFileSync,
-  renameSync,
-  statSync,
   writeSync,
 } from 'node:fs';
-import { open } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import type { Archive } from '../../../show/engine/archive.ts';
-import { asideName, readIfThere, writeWhole } from './files.ts';
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Archive } from '../../../show/engine/journal/archive.ts';
+import type { Mark } from '../../../show/engine/journal/format.ts';
+import { asideName, bytesIfThere, writeWhole } from './files.ts';
+import type { JournalFolder } from './journal-folder.ts';
 import type { Saving } from './saving.ts';
 
-/** Far more than a header, which holds one game's summary. */
-const HEADER_BYTES = 65_536;
-
 /** Text that is not on disk yet, and where in its file it belongs. */
-interface Owed {
+interface Unwritten {
   text: string;
   offset: number;
+  /** Where to keep the damaged file that this replaces. */
+  keepAs?: string;
 }
 
+/** A converted journal, and where its originals are to be kept. */
+export interface Converted {
+  files: Map<number, string>;
+  keepAs: string;
+}
+
+/** A journal's files on disk. What the disk will not take is held in memory until it does. */
 export class JournalFiles implements Archive {
-  private readonly owed = new Map<number, Owed>();
-  /** How many bytes of a file are known to be good. */
+  readonly lastWritten: Mark | null;
+  private readonly ids: Set<number>;
+  private readonly unwritten = new Map<number, Unwritten>();
+  /** How many bytes of a file are good. */
   private readonly lengths = new Map<number, number>();
-  private readonly toSetAside = new Set<number>();
-  private readonly known: Set<number>;
+  private readonly untouchable = new Set<number>();
+  private readonly damage: string[] = [];
+  private end: Mark | null = null;
+  private keepOriginalsAs: string | undefined;
 
   constructor(
-    private readonly folder: string,
+    private readonly folder: JournalFolder,
     private readonly saving: Saving,
+    converted?: Converted,
   ) {
-    this.known = new Set(
-      listed(folder).flatMap((name) => (/^\d+\.jsonl$/.test(name) ? Number.parseInt(name, 10) : [])),
-    );
-    const newest = this.ids().at(-1);
-    if (newest) this.lengths.set(newest, statSync(this.path(newest)).size);
+    this.ids = new Set(converted?.files.keys() ?? folder.ids());
+    // An emptied folder is a fresh start.
+    this.lastWritten = this.ids.size && !converted ? folder.readMark() : null;
+    if (!converted) return;
+    this.keepOriginalsAs = converted.keepAs;
+    for (const [id, text] of converted.files) this.unwritten.set(id, { text, offset: 0 });
+    this.flush();
   }
 
-  ids(): number[] {
-    return [...this.known].sort((a, b) => a - b);
+  get lastId(): number {
+    return [...this.ids].reduce((most, id) => Math.max(most, id), -1);
   }
 
-  read(id: number): string | null {
-    const owed = this.owed.get(id);
-    if (!owed) return readIfThere(this.path(id));
-    return (owed.offset ? readFileSync(this.path(id)).toString('utf8', 0, owed.offset) : '') + owed.text;
+  has(id: number): boolean {
+    return this.ids.has(id);
   }
 
-  async firstLine(id: number): Promise<string | null> {
-    if (this.owed.has(id)) return this.read(id)?.split('\n', 1)[0] ?? null;
-    const file = await open(this.path(id)).catch(() => null);
-    if (!file) return null;
-    const { buffer, bytesRead } = await file
-      .read(Buffer.allocUnsafe(HEADER_BYTES))
-      .finally(() => file.close());
-    return buffer.toString('utf8', 0, bytesRead).split('\n', 1)[0] ?? null;
+  read(id: number): string {
+    const { text = '', offset = this.lengths.get(id) } = this.unwritten.get(id) ?? {};
+    if (offset === 0 || !this.ids.has(id)) return text;
+    const bytes = (bytesIfThere(this.folder.pathOf(id)) ?? Buffer.of()).subarray(0, offset);
+    this.lengths.set(id, bytes.length);
+    return bytes.toString() + text;
   }
 
-  append(id: number, text: string): void {
-    const owed = this.owed.get(id) ?? { text: '', offset: this.lengths.get(id) ?? 0 };
-    this.owed.set(id, { ...owed, text: owed.text + text });
-    this.known.add(id);
+  async readLater(id: number): Promise<string> {
+    return this.unwritten.has(id) || !this.ids.has(id)
+      ? this.read(id)
+      : readFile(this.folder.pathOf(id), 'utf8');
+  }
+
+  append(end: Mark, text: string): void {
+    const { id } = end;
+    if (this.untouchable.has(id)) {
+      this.saving.dropChange();
+      return;
+    }
+    const before = this.unwritten.get(id) ?? { text: '', offset: this.lengths.get(id) ?? 0 };
+    this.unwritten.set(id, { ...before, text: before.text + text });
+    this.ids.add(id);
+    this.end = end;
     this.flush();
   }
 
   trim(id: number): void {
-    this.lengths.set(id, readFileSync(this.path(id)).lastIndexOf('\n') + 1);
+    const offset = readFileSync(this.folder.pathOf(id)).lastIndexOf('\n') + 1;
+    this.unwritten.set(id, { text: '', offset });
+    this.saving.tell(
+      `cut-short-${this.folder.name}`,
+      `Watchword stopped while it was adding a line to the ${this.folder.title}. That line is left out, and all before it stands.`,
+    );
+    this.flush();
   }
 
-  setAside(id: number): void {
-    this.known.delete(id);
-    this.toSetAside.add(id);
-    this.saving.tellDamaged('journal', `${basename(this.path(id))}.damaged-…`);
+  replace(id: number, text: string): void {
+    const path = this.folder.pathOf(id);
+    const keepAs = existsSync(path) ? asideName(path) : undefined;
+    this.unwritten.set(id, { text, offset: 0, keepAs });
+    this.ids.add(id);
+    this.tellDamaged(
+      keepAs ? `The original is kept as ${basename(keepAs)}.` : `${basename(path)} was missing.`,
+    );
     this.flush();
+  }
+
+  unusable(id: number, reason: string): void {
+    if (this.untouchable.has(id)) return;
+    this.untouchable.add(id);
+    this.tellDamaged(`${basename(this.folder.pathOf(id))} is left as it is. ${reason}`);
+  }
+
+  /** One notice tells of all the damage. */
+  tellDamaged(detail: string): void {
+    this.damage.push(detail);
+    const others = this.damage.length - 3;
+    this.saving.tell(
+      `damaged-${this.folder.name}`,
+      [
+        `A ${this.folder.title} file was damaged. What could be read has been recovered: check it before you go on.`,
+        ...this.damage.slice(0, 3),
+        ...(others > 0 ? [`More files were damaged too: ${others}.`] : []),
+      ].join(' '),
+    );
   }
 
   /** In order, so that the disk never holds a later file without the earlier. */
   private flush(): void {
-    this.saving.attempt(this.folder, () => {
-      for (const [id, { text, offset }] of this.owed) {
-        if (offset) writeAt(this.path(id), offset, text);
-        else writeWhole(this.path(id), text);
-        this.lengths.clear();
-        this.lengths.set(id, offset + Buffer.byteLength(text));
-        this.owed.delete(id);
+    const { folder, unwritten } = this;
+    this.saving.attempt(folder.path, () => {
+      const swapping = this.keepOriginalsAs;
+      if (swapping) folder.swapFor(new Map([...unwritten].map(([id, { text }]) => [id, text])), swapping);
+      this.keepOriginalsAs = undefined;
+      for (const [id, piece] of unwritten) {
+        if (!swapping) write(folder.pathOf(id), piece);
+        this.lengths.set(id, piece.offset + Buffer.byteLength(piece.text));
+        unwritten.delete(id);
       }
-      for (const id of this.toSetAside) {
-        renameSync(this.path(id), asideName(this.path(id)));
-        this.toSetAside.delete(id);
-      }
+      if (this.end) folder.writeMark(this.end);
     });
-  }
-
-  private path(id: number): string {
-    return join(this.folder, `${String(id).padStart(6, '0')}.jsonl`);
   }
 }
 
-function listed(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return [];
-    throw error;
-  }
+function write(path: string, piece: Unwritten): void {
+  if (piece.keepAs) writeWhole(piece.keepAs, readFileSync(path));
+  piece.keepAs = undefined;
+  if (piece.offset) writeAt(path, piece.offset, piece.text);
+  else writeWhole(path, piece.text);
 }
 
 /** Overwrites whatever half line a failed write or a crash left at the end. */

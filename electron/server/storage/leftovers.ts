@@ -5,7 +5,7 @@ import { discard, isDraft } from './files.ts';
 /** Watchword writes no deeper, and `--data` may name a folder that holds a great deal else. */
 const DEPTH = 3;
 /** Electron's own files, and journals that are being converted or have been. */
-const NOT_OURS = /^(profile|(journal|rehearsal)(\.new|-v1))$/;
+const NOT_OURS = /^(profile|(journal|rehearsal)(\.new|-v\d.*))$/;
 
 /** Every file that version 1.0 wrote. Its drafts had a random 32-bit number after the name. */
 const FIRST_FILES = [

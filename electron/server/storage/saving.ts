@@ -30,6 +30,8 @@ export class Saving {
   private readonly unreadable = new Set<string>();
   /** A change has been made to a file that is being left untouched. */
   private dropped = false;
+  /** Why no step is being saved, if none is. */
+  private journalLeft: string | null = null;
   private readonly timer = setInterval(() => this.retry(), RETRY_MS).unref();
 
   constructor(
@@ -45,7 +47,7 @@ export class Saving {
 
   /** Why the disk lags behind the show, if it does. The write called `except` does not count. */
   whyBehind(except?: string): string | null {
-    if (this.newer.has('journal')) return 'a newer Watchword saved the journal';
+    if (this.journalLeft) return this.journalLeft;
     return [...this.failing].find(([name]) => name !== except)?.[1].cause ?? null;
   }
 
@@ -78,6 +80,13 @@ export class Saving {
     this.report();
   }
 
+  /** Says that a journal is being left as it is, so that its steps are not saved. */
+  leaveJournal(name: string, why: 'newer' | 'unreadable'): void {
+    this.journalLeft = why === 'newer' ? 'a newer Watchword saved the journal' : 'the journal cannot be read';
+    this[why].add(name);
+    this.report();
+  }
+
   /** Records that a change will never be saved, because its file is being left as it is. */
   dropChange(): void {
     if (this.saved) queueMicrotask(() => this.onChange());
@@ -86,7 +95,11 @@ export class Saving {
 
   tellDamaged(name: string, keptAs: string): void {
     const text = `The ${name} file was damaged. What could be read has been recovered: check it before you go on. The original is kept as ${keptAs}.`;
-    this.notices.raise(`damaged-${name}`, 'warning', text);
+    this.tell(`damaged-${name}`, text);
+  }
+
+  tell(id: string, warning: string): void {
+    this.notices.raise(id, 'warning', warning);
   }
 
   close(): void {

@@ -1,25 +1,26 @@
-import type { Show } from '../../engine/show.ts';
-import { onStage } from '../../engine/timeline.ts';
-import { GAMES } from '../../games/definitions.ts';
+import { FORMATS, POT_NAMES, ruleSetOf } from '../../games/definitions.ts';
 import type { HostView } from '../../wire/host-view.ts';
 import type { ApiState } from '../../wire/state.ts';
-import { FORMATS } from '../../wire/terms.ts';
+import { onStage } from '../replay.ts';
+import type { Show } from '../show.ts';
 import { offersOf } from './offers.ts';
 import { type Room, type Snapshot, standingOf } from './snapshot.ts';
 
 const LOG_LINES = 40;
+const NO_POTS = Object.fromEntries(Object.keys(POT_NAMES).map((pot) => [pot, 0]));
 
 export function apiState(
   show: Show,
-  { format, status }: Snapshot,
+  { format, players, status }: Snapshot,
   { buzzers, saved, rehearsal }: Room,
 ): ApiState {
   const { pots, champion } = standingOf(show, format);
   return {
-    revision: show.journal.revision,
+    revision: show.revision,
     format,
+    players,
     ...status,
-    pots: { cashword: 0, jackpot: 0, ...pots },
+    pots: { ...NO_POTS, ...pots },
     champion: champion && { seat: champion.seat, wins: champion.wins },
     clock: show.clockView,
     paused: show.clock.hold !== null,
@@ -34,7 +35,7 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
   const offers = offersOf(show, snapshot, room);
   return {
     state: apiState(show, snapshot, room),
-    gameName: GAMES[format].name,
+    gameName: ruleSetOf(format).name,
     unit: rules.unit,
     players,
     podiums: picture.podiums,
@@ -49,15 +50,15 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     spoiled: offers['spare-all'] ? spoiled(show, snapshot, 'spare' in offers) : null,
     repeat: Boolean(offers['spare-all'] && show.state.table?.repeat),
     monitor: { givers: roles?.givers.map((seat) => players[seat]) ?? [], confirmed: room.giversConfirmed },
-    standings: Object.fromEntries(
-      FORMATS.map((each) => [each, standingOf(show, each)]),
-    ) as HostView['standings'],
-    log: show.journal.timeline.log.slice(-LOG_LINES),
+    standings: Object.fromEntries(FORMATS.map((each) => [each, standingOf(show, each)])),
+    potNames: Object.fromEntries(Object.entries(POT_NAMES).map(([pot, name]) => [pot, show.say(name)])),
+    interruption: snapshot.interruption,
+    log: show.onAir.current.log.slice(-LOG_LINES),
   };
 }
 
 function spoiled(show: Show, { desk }: Snapshot, hasSpareWord: boolean): HostView['spoiled'] {
-  const { seen } = show.journal.timeline;
+  const { seen } = show.journal;
   if (!seen.size) return null;
   const showing = onStage(show.state);
   const secrets = [desk.word, desk.answer, ...desk.rows.map((row) => row.text)];

@@ -1,13 +1,17 @@
-import { desk, type Moment, type Presented, type Roles } from '../../engine/presenter.ts';
-import type { Show } from '../../engine/show.ts';
-import { bookOf, inPlay, momentOf, type Table } from '../../engine/state.ts';
-import { GAMES, type Rules } from '../../games/definitions.ts';
+import type { Rules } from '../../engine/game.ts';
+import type { Call, Moment, Presented, Roles } from '../../engine/presenter.ts';
+import { ruleSetOf } from '../../games/definitions.ts';
 import type { CueName } from '../../wire/cues.ts';
-import type { Standing } from '../../wire/host-view.ts';
+import type { Desk, InterruptionView, Standing } from '../../wire/host-view.ts';
+import type { Secret } from '../../wire/seat-view.ts';
 import { CONTESTANT, partnerOf } from '../../wire/seating.ts';
 import type { Cover, Picture, Podium } from '../../wire/stage-view.ts';
-import type { ApiState, GameStatus } from '../../wire/state.ts';
-import type { Format, Players, Team } from '../../wire/terms.ts';
+import type { ApiState, BuzzJob, GameStatus } from '../../wire/state.ts';
+import type { Format, Players, Seat, Team } from '../../wire/terms.ts';
+import { messages as m } from '../messages.ts';
+import type { Pairing } from '../running-order.ts';
+import type { Show } from '../show.ts';
+import { bookInGame, bookOf, championOf, inPlay, momentOf } from '../state.ts';
 
 /** What views need to know that the journal does not hold. */
 export interface Room {
@@ -22,15 +26,21 @@ export interface Room {
 }
 
 /** The show at one revision, put into words once for all the views. It holds every secret. */
-export interface Snapshot {
-  format: Format;
+export interface Snapshot extends Pairing {
   rules: Rules;
-  players: Players;
   status: GameStatus;
   picture: Picture;
-  desk: Presented['desk'];
-  roles: Roles | null;
+  desk: Desk;
+  roles: (Omit<Roles, 'secret'> & { secret: Secret | null }) | null;
+  /** Between games these are the next game's players, while `players` are still the last one's. */
+  seated: Players;
+  job: BuzzJob | null;
+  interruption: InterruptionView;
+  /** What the game on the stage asks of this seat, if it has words of its own for it. */
+  call(seat: Seat): Call | undefined;
 }
+
+type GameSnapshot = Omit<Snapshot, 'seated' | 'job' | 'interruption'>;
 
 const RULINGS = ['right', 'wrong', 'close', 'illegal', 'pass', 'time-up'] as const satisfies CueName[];
 
@@ -48,45 +58,102 @@ const IDLE: GameStatus = {
 };
 
 export function standingOf(show: Show, format: Format): Standing {
-  const { ledger, table } = show.state;
-  const book = bookOf(ledger, format);
-  const rules = table?.format === format && inPlay(show.state) ? table.rules : show.world.rulesFor(format);
-  return { pots: GAMES[format].game.pots(rules, book), champion: book.champion };
+  const { ledger, record, table } = show.state;
+  const on = table && record?.format === format && inPlay(show.state);
+  const book = on ? bookInGame(ledger, record) : bookOf(ledger, format);
+  const pots = ruleSetOf(format).game.pots(on ? table.rules : show.world.rulesFor(format), book);
+  return { pots, champion: championOf(ledger, book) };
 }
 
-export function snapshotOf(show: Show): Snapshot {
-  const { ledger, table } = show.state;
-  if (!table) return idle(show, show.world.lineup().format);
-  const { game, presenter } = GAMES[table.format];
-  const moment = momentOf(ledger, table, show.aside);
-  const { status } = moment;
-  if (game.record(table.game).outcome === 'abandoned') return { ...idle(show, table.format), status };
-
-  const { desk, ...shown } = presenter.present(table.game, moment);
-  const { swapped, goal } = presenter.lineup(table.game);
-  const cues = show.journal.timeline.past.at(-1)?.cues ?? [];
-  const turn = status.awaiting === 'next' ? null : status.turn;
-  const nobodyGives = status.awaiting === 'solve' || status.segment === 'toss-up';
-  const picture: Picture = {
-    ...shown,
-    podiums: { a: podium(table, moment, 'a', swapped), b: podium(table, moment, 'b', swapped) },
-    scoring: { in: game.scoring, goal },
-    turn: turn && { giver: nobodyGives ? null : turn.giver, guesser: turn.guesser },
-    ruling: RULINGS.find((ruling) => cues.some((cue) => cue.name === ruling)) ?? null,
+/** `buzzed` is the winner of the race, if there is one. */
+export function snapshotOf(show: Show, buzzed: string | null = null): Snapshot {
+  const interruption = show.interruptionView;
+  const behind = {
+    ...gameSnapshot(show),
+    seated: show.order.seated.players,
+    job: show.buzzJob,
+    interruption,
   };
-  const { format, rules, players } = table;
+  if (!interruption.on) return behind;
+  const answering = interruption.players.find(({ id }) => id === buzzed)?.name ?? null;
+  const { scene, call, ...presented } = show.interruption.game.present(interruption, answering);
+  return {
+    ...behind,
+    picture: { ...behind.picture, scene, caption: '', turn: null, ruling: null },
+    desk: deskOf(show, presented, behind.format, 'idle'),
+    roles: null,
+    call: () => call,
+  };
+}
+
+function deskOf(
+  { say }: Show,
+  { heading, lines: [, script, upNext], desk = {} }: Omit<Presented, 'scene' | 'bed'>,
+  format: Format,
+  segment: GameStatus['segment'],
+): Desk {
+  const { wordLabel = m.password(), answerLabel = m.answer(), buttons = [], ...words } = desk;
+  return {
+    heading: say(heading),
+    say: say(script ?? ''),
+    upNext: say(upNext),
+    wordLabel: say(wordLabel),
+    answerLabel: say(answerLabel),
+    spareAll: say(ruleSetOf(format).game.presenter.spareAll(segment)),
+    word: null,
+    answer: null,
+    forAnswer: false,
+    also: [],
+    rows: [],
+    ...words,
+    buttons: buttons.map(({ action, label }) => ({ action, label: say(label) })),
+  };
+}
+
+function gameSnapshot(show: Show): GameSnapshot {
+  const { state, say } = show;
+  const { record, table } = state;
+  if (!record) return idle(show, show.order.next, IDLE);
+  const moment = momentOf(state, show.aside, say);
+  if (!table || !moment || record.outcome === 'abandoned') {
+    const { round, score, winnings, winner } = record;
+    return idle(show, record, { ...IDLE, segment: 'over', round, score, winnings, winner });
+  }
+
+  const { presenter, scoring } = table.game;
+  const { status } = moment;
+  const presented = presenter.present(table.charts, moment);
+  const { swapped, goal } = presenter.lineup(table.charts);
+  const { cues } = show.latest;
+  const turn = status.awaiting === 'next' ? null : status.turn;
+  const nobodyGives = status.awaiting === 'solve' || turn?.giver === turn?.guesser;
+  const roles = inPlay(state) ? presenter.roles(table.charts, moment) : null;
+  const { format, players, people } = record;
   return {
     format,
-    rules,
     players,
+    people,
+    rules: table.rules,
     status,
-    picture,
-    desk,
-    roles: inPlay(show.state) ? presenter.roles(table.game, moment) : null,
+    picture: {
+      scene: presented.scene,
+      caption: say(presented.lines[0] ?? ''),
+      bed: presented.bed,
+      podiums: { a: podium(moment, 'a', swapped), b: podium(moment, 'b', swapped) },
+      scoring: { in: scoring, goal },
+      turn: turn && { giver: nobodyGives ? null : turn.giver, guesser: turn.guesser },
+      ruling: RULINGS.find((ruling) => cues.some((cue) => cue.name === ruling)) ?? null,
+    },
+    desk: deskOf(show, presented, format, status.segment),
+    roles: roles && { ...roles, secret: roles.secret && { ...roles.secret, label: say(roles.secret.label) } },
+    call: (seat) =>
+      seat === turn?.guesser || (seat === turn?.giver && !nobodyGives)
+        ? presenter.call(moment, seat)
+        : undefined,
   };
 }
 
-function podium({ players }: Table, { status, book }: Moment, team: Team, swapped: boolean): Podium {
+function podium({ players, status, book }: Moment, team: Team, swapped: boolean): Podium {
   const [contestant, partner] = [CONTESTANT[team], partnerOf(team, swapped)];
   return {
     people: [
@@ -99,13 +166,15 @@ function podium({ players }: Table, { status, book }: Moment, team: Team, swappe
   };
 }
 
-function idle(show: Show, format: Format): Snapshot {
+/** Between games, or with a game that cannot be shown. */
+function idle(show: Show, { format, players, people }: Pairing, status: GameStatus): GameSnapshot {
   const { pots, champion } = standingOf(show, format);
   return {
     format,
+    players,
+    people,
     rules: show.world.rulesFor(format),
-    players: { ...show.world.lineup().players, ...(champion && { [champion.seat]: champion.name }) },
-    status: IDLE,
+    status,
     picture: {
       scene: {
         kind: 'idle',
@@ -113,13 +182,14 @@ function idle(show: Show, format: Format): Snapshot {
         champion: champion && { name: champion.name, wins: champion.wins, total: champion.total },
       },
       podiums: null,
-      scoring: { in: GAMES[format].game.scoring, goal: 0 },
+      scoring: { in: ruleSetOf(format).game.scoring, goal: 0 },
       turn: null,
       caption: '',
       ruling: null,
       bed: null,
     },
-    desk: desk({ heading: 'Ready when you are', say: '', upNext: 'The opening titles' }),
+    desk: deskOf(show, { heading: m.ready(), lines: [null, null, m.openingTitles()] }, format, 'idle'),
     roles: null,
+    call: () => undefined,
   };
 }

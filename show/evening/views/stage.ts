@@ -1,12 +1,12 @@
-import type { Show } from '../../engine/show.ts';
-import { GAMES } from '../../games/definitions.ts';
+import { ruleSetOf } from '../../games/definitions.ts';
 import type { StageView } from '../../wire/stage-view.ts';
+import type { Show } from '../show.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 
 export function stageView(show: Show, { picture, format, rules }: Snapshot, room: Room): StageView {
   return {
-    revision: show.journal.revision,
-    gameName: GAMES[format].name,
+    revision: show.revision,
+    gameName: ruleSetOf(format).name,
     unit: rules.unit,
     ...picture,
     clock: show.clockView,

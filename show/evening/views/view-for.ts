@@ -1,6 +1,6 @@
-import type { Show } from '../../engine/show.ts';
 import type { Views } from '../../wire/protocol.ts';
 import { isSeat, type Screen } from '../../wire/terms.ts';
+import type { Show } from '../show.ts';
 import { hostView } from './host.ts';
 import { giversView, seatView } from './private.ts';
 import type { Room, Snapshot } from './snapshot.ts';

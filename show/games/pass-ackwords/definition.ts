@@ -1,72 +1,79 @@
-import type { EventFromLogic, SnapshotFrom } from 'xstate';
-import { beginChart, moveChart, takes } from '../../engine/chart.ts';
-import type { Game, Move, Scope } from '../../engine/game.ts';
-import { type Opening, openingBuzzJob, openingStatus, stepOpening } from '../../rounds/opening/opening.ts';
+import * as z from 'zod';
+import { awaitingIn, beginChart, ChartRunner, roundOf } from '../../engine/chart.ts';
+import { type Controls, joinControls, type Scope } from '../../engine/game.ts';
+import type { GameDefinition } from '../../engine/presenter.ts';
+import { OPENING_CONTROLS, openingBuzzJob, openingStatus } from '../../rounds/opening/opening.ts';
 import { openingChart } from '../../rounds/opening/opening-chart.ts';
-import { pairs } from '../../wire/seating.ts';
 import type { GameStatus } from '../../wire/state.ts';
-import { otherTeam, type Team } from '../../wire/terms.ts';
-import { cardChart, turnOf } from './charts/card-chart.ts';
-import { gameChart, winnerOf } from './charts/game-chart.ts';
-import { PASS_ACKWORDS_FIELDS, type PassAckwordsRules, passAckwordsRulesSchema } from './rules.ts';
+import { cardChart, cardPairs, turnOf } from './charts/card-chart.ts';
+import { gameChart, type PassAckwordsState, winnerOf } from './charts/game-chart.ts';
+import { passAckwordsPresenter } from './presenter/presenter.ts';
+import {
+  PASS_ACKWORDS,
+  PASS_ACKWORDS_FIELDS,
+  type PassAckwordsRules,
+  passAckwordsRulesSchema,
+} from './rules.ts';
 
-export type Card = SnapshotFrom<typeof cardChart>;
+const CLUES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const clueNumber = z.int().min(1).max(CLUES.length);
 
-export interface PassAckwordsState {
-  game: SnapshotFrom<typeof gameChart>;
-  opening: Opening | null;
-  /** The card in play, or whose result is showing. */
-  card: Card | null;
-}
+const OWN_CONTROLS: Controls = {
+  commands: {
+    pick: {
+      fields: { clue: clueNumber },
+      log: ({ giver, guesser, rows }, { clue }) =>
+        `${giver} gave ${guesser} clue ${clue}: ${rows()[Number(clue) - 1]?.text}`,
+    },
+    spell: {
+      fields: { clue: clueNumber.optional() },
+      only: 'only a Pass-Ackwords clue that has been given can be spelled',
+    },
+    review: { only: 'only Pass-Ackwords has clues to review' },
+  },
+  keys: {
+    spell: { cap: 'S', codes: ['KeyS'], command: { type: 'spell' } },
+    review: { cap: 'V', codes: ['KeyV'], command: { type: 'review' } },
+    ...Object.fromEntries(
+      CLUES.map((clue) => [
+        `pick-${clue}`,
+        {
+          cap: `${clue}`,
+          codes: [`Digit${clue}`, `Numpad${clue}`],
+          label: `Clue ${clue}`,
+          command: { type: 'pick', clue },
+        },
+      ]),
+    ),
+  },
+};
 
-/** p1 and p3 give on the first card, and teammates trade roles after each. */
-export const cardPairs = (number: number) => pairs(number % 2 === 1, false);
-export const cardWinner = (card: Card): Team | null =>
-  card.matches('won') ? otherTeam(card.context.giving) : null;
+const runner = new ChartRunner<typeof gameChart, PassAckwordsState, Scope>(gameChart, {
+  dealCard(state, scope) {
+    const { card, opener } = state.game.context;
+    return {
+      ...state,
+      round: beginChart(cardChart, { card: scope.draw('card'), pairs: cardPairs(card), opener }, scope),
+    };
+  },
+});
 
-function step(state: PassAckwordsState, move: Move, scope: Scope): PassAckwordsState {
-  if (state.opening && takes(state.opening, move)) {
-    const opening = stepOpening(state.opening, move, scope);
-    if (opening.status !== 'done') return { ...state, opening };
-    return tellGame(state, { type: 'opened', opener: opening.context.opener }, scope);
-  }
-  if (state.card && takes(state.card, move)) {
-    const card = moveChart(cardChart, state.card, move, scope).snapshot;
-    if (card.status !== 'done') return { ...state, card };
-    return tellGame({ ...state, card }, { type: 'cardOver', winner: cardWinner(card) }, scope);
-  }
-  return tellGame(state, move, scope);
-}
-
-function tellGame(
-  state: PassAckwordsState,
-  event: Move | EventFromLogic<typeof gameChart>,
-  scope: Scope,
-): PassAckwordsState {
-  const { snapshot: game, asks } = moveChart(gameChart, state.game, event, scope);
-  if (!asks.includes('dealCard'))
-    return { game, opening: null, card: game.matches('card') ? state.card : null };
-  const input = {
-    card: scope.draw('card'),
-    pairs: cardPairs(game.context.card),
-    opener: game.context.opener,
-  };
-  return { game, opening: null, card: beginChart(cardChart, input, scope).snapshot };
-}
-
-function cardStatus(card: Card | null): Partial<GameStatus> {
+function roundStatus(state: PassAckwordsState): Partial<GameStatus> {
+  const [opening, card] = [roundOf(state, openingChart), roundOf(state, cardChart)];
+  if (state.game.status === 'done') return { segment: 'over', awaiting: 'start' };
+  if (opening) return openingStatus(opening);
   if (card?.status !== 'active') return {};
   const { context } = card;
   return {
-    awaiting: card.matches('picking') ? 'pick' : 'guess',
+    awaiting: awaitingIn(card),
     turn: turnOf(context, context.giving),
     word: context.card.answer,
     cluesLeft: context.card.words.length - context.picked.length,
   };
 }
 
-export const passAckwords: Game<PassAckwordsState, PassAckwordsRules> = {
-  charts: [gameChart, openingChart, cardChart],
+export const passAckwords: GameDefinition<PassAckwordsState, PassAckwordsRules> = {
+  ruleSets: { 'pass-ackwords': PASS_ACKWORDS },
   rulesSchema: passAckwordsRulesSchema,
   fields: PASS_ACKWORDS_FIELDS,
   seats: {
@@ -76,47 +83,44 @@ export const passAckwords: Game<PassAckwordsState, PassAckwordsRules> = {
     p4: 'Right team, guesses first',
   },
   scoring: 'cards',
+  potNames: {},
   hand: { card: 16 },
-  step,
-  begin(rules, toss, scope) {
-    const tossUpDue = rules.firstCard === 'toss-up' && !toss.first;
-    const input = {
-      opener: toss.first ?? toss.drawn,
-      tossUpDue,
-      showSeating: true,
-      howToPlay: rules.howToPlay,
-    };
-    return {
-      game: beginChart(gameChart, { rules }, scope).snapshot,
-      opening: beginChart(openingChart, input, scope).snapshot,
-      card: null,
-    };
+  charts: [gameChart, openingChart, cardChart],
+  ...joinControls(OPENING_CONTROLS, OWN_CONTROLS),
+  refusals: { close: 'Pass-Ackwords allows no second try', clue: 'the clues are picked from the card' },
+  presenter: passAckwordsPresenter,
+
+  begin(rules, { first, drawn }, scope) {
+    const tossUpDue = rules.firstCard === 'toss-up' && !first;
+    const input = { opener: first ?? drawn, tossUpDue, showSeating: true, howToPlay: rules.howToPlay };
+    return { game: beginChart(gameChart, { rules }, scope), round: beginChart(openingChart, input, scope) };
   },
-  running: ({ game, opening, card }) => [game, opening, card].filter((chart) => chart !== null),
-  status: ({ game, opening, card }) => ({
-    segment: game.status === 'done' ? 'over' : 'card',
-    awaiting: game.status === 'done' ? 'start' : 'next',
-    round: game.context.card,
+  step: (state, move, scope) => runner.step(state, move, scope),
+  running: ({ game, round }) => (round ? [game, round] : [game]),
+  status: (state) => ({
+    segment: 'card',
+    awaiting: 'next',
+    round: state.game.context.card,
     stake: 0,
     turn: null,
     word: null,
     cluesLeft: null,
-    score: game.context.score,
+    score: state.game.context.score,
     winnings: { a: 0, b: 0 },
-    winner: winnerOf(game.context),
-    ...(opening ? openingStatus(opening) : cardStatus(card)),
+    winner: winnerOf(state.game.context),
+    ...roundStatus(state),
   }),
-  buzzJob({ opening, card }) {
+  record: ({ game }) => ({ outcome: game.output?.outcome ?? 'playing', reign: null, pots: [] }),
+  pots: () => ({}),
+  buzzJob(state) {
+    const opening = roundOf(state, openingChart);
     if (opening) return openingBuzzJob(opening);
-    const { awaiting, turn } = cardStatus(card);
+    const { awaiting, turn } = roundStatus(state);
     return awaiting === 'guess' && turn ? { job: 'review', seats: [turn.guesser] } : null;
   },
-  pots: () => ({}),
-  deadline: () => null,
-  spareLetter: () => null,
-  record: ({ game }) => ({
-    outcome: game.matches('over') ? 'finished' : game.matches('abandoned') ? 'abandoned' : 'playing',
-    reign: null,
-    pots: [],
-  }),
+  demoMove({ offers }, chance) {
+    const picks = Object.values(offers).filter((offer) => offer?.command.type === 'pick');
+    const pick = picks[Math.floor(chance * picks.length)];
+    return pick && [1500, pick.command];
+  },
 };

@@ -1,5 +1,9 @@
-import type { Game } from '../../engine/game.ts';
+import { roundOf } from '../../engine/chart.ts';
+import { type Controls, joinControls } from '../../engine/game.ts';
+import type { GameDefinition } from '../../engine/presenter.ts';
+import { OPENING_CONTROLS } from '../../rounds/opening/opening.ts';
 import { openingChart } from '../../rounds/opening/opening-chart.ts';
+import { timedWordsControls } from '../../rounds/timed-words/controls.ts';
 import { initialOf } from '../../wire/material.ts';
 import { alphabeticsChart } from './charts/alphabetics-chart.ts';
 import { cashwordChart } from './charts/cashword-chart.ts';
@@ -7,39 +11,74 @@ import { gameChart } from './charts/game-chart.ts';
 import { ladderChart } from './charts/ladder-chart.ts';
 import { puzzleChart } from './charts/puzzle-chart.ts';
 import { PASSWORD_FIELDS } from './fields.ts';
-import { potsOf } from './pots.ts';
+import { messages as m } from './messages.ts';
+import { potsInPlay } from './payouts.ts';
+import { passwordPresenter } from './presenter/presenter.ts';
+import { PASSWORD_PLUS_1979, PASSWORD_PLUS_1981, SUPER_PASSWORD, SUPER_PASSWORD_1984 } from './rule-sets.ts';
 import { type PasswordRules, passwordRulesSchema } from './rules.ts';
 import type { PasswordState } from './state.ts';
 import { buzzJob, status } from './status.ts';
 import { begin, step } from './step.ts';
 
-const onTheClock = ({ round }: PasswordState) =>
-  round?.kind === 'alphabetics' && round.chart.matches('playing') ? round.chart.context : null;
+const OWN_CONTROLS: Controls = {
+  commands: {
+    play: { log: ({ giver, target }) => `${giver} chose to play ${target}` },
+    'skip-cashword': { log: () => 'Skipped Cashword' },
+  },
+  keys: {
+    play: { cap: 'L', codes: ['KeyL'], command: { type: 'play' } },
+    'skip-cashword': { cap: '⇧C', codes: ['Shift+KeyC'], command: { type: 'skip-cashword' } },
+  },
+};
 
-export const password: Game<PasswordState, PasswordRules> = {
-  charts: [gameChart, openingChart, ladderChart, puzzleChart, cashwordChart, alphabeticsChart],
+function onTheClock(state: PasswordState) {
+  const round = roundOf(state, alphabeticsChart);
+  return round?.hasTag('guess') ? round.context : null;
+}
+
+export const password: GameDefinition<PasswordState, PasswordRules> = {
+  ruleSets: {
+    'super-password': SUPER_PASSWORD,
+    'super-password-1984': SUPER_PASSWORD_1984,
+    'password-plus-1979': PASSWORD_PLUS_1979,
+    'password-plus-1981': PASSWORD_PLUS_1981,
+  },
   rulesSchema: passwordRulesSchema,
   fields: PASSWORD_FIELDS,
   seats: { p1: 'Left contestant', p2: 'Left panelist', p3: 'Right contestant', p4: 'Right panelist' },
   scoring: 'money',
+  potNames: { cashword: m.cashword(), jackpot: m.jackpot() },
   hand: { puzzle: 12, cashword: 3, alphabetics: 3, card: 2 },
+  charts: [gameChart, openingChart, ladderChart, puzzleChart, cashwordChart, alphabeticsChart],
+  ...joinControls(OPENING_CONTROLS, timedWordsControls('Alphabetics'), OWN_CONTROLS),
+  refusals: {
+    close: 'the guesser has one more try for each clue, and has had it',
+    clue: 'there is no clue left to give',
+  },
+  presenter: passwordPresenter,
+
   begin,
   step,
   status,
   buzzJob,
-  running: ({ game, ladder, round }) => (round ? [game, ladder, round.chart] : [game, ladder]),
-  pots(rules, book) {
-    const pots = potsOf(rules, book);
-    return rules.cashwordAfter === null ? { jackpot: pots.jackpot } : pots;
-  },
-  deadline: (state) => onTheClock(state)?.deadline ?? null,
-  spareLetter(state) {
-    const round = onTheClock(state);
-    return round && initialOf(round.words[round.current] ?? '');
-  },
+  pots: potsInPlay,
+  running: ({ game, ladder, round }) => (round ? [game, ladder, round] : [game, ladder]),
   record: ({ game, reign, attempts }) => ({
-    outcome: game.matches('over') ? 'finished' : game.matches('abandoned') ? 'abandoned' : 'playing',
+    outcome: game.output?.outcome ?? 'playing',
     reign,
     pots: attempts,
   }),
+  deadline: (state) => onTheClock(state)?.deadline ?? null,
+  spareSource(state) {
+    if (state.game.hasTag('cashword')) return 'all';
+    const round = onTheClock(state);
+    return round && { kind: 'alphabetics', letter: initialOf(round.words[round.current] ?? '') };
+  },
+  demoMove({ state, desk }, chance) {
+    const rule = (odds: number) => ({ type: chance < odds ? 'right' : 'wrong' });
+    if (state.awaiting === 'option') return [1500, { type: 'play' }];
+    if (state.awaiting === 'solve')
+      return [2400, rule(desk.rows.filter((row) => row.state !== 'open').length < 3 ? 0 : 0.8)];
+    return state.clock ? [1300, chance > 0.9 ? { type: 'pass' } : rule(0.72)] : undefined;
+  },
 };

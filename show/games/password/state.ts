@@ -1,9 +1,8 @@
 import type { SnapshotFrom } from 'xstate';
-import type { Opening } from '../../rounds/opening/opening.ts';
+import type { Charts } from '../../engine/chart.ts';
 import type { GameRecord, PotEvent } from '../../wire/results.ts';
 import { pairs } from '../../wire/seating.ts';
 import type { ByTeam, Team, Turn } from '../../wire/terms.ts';
-import type { alphabeticsChart } from './charts/alphabetics-chart.ts';
 import type { cashwordChart } from './charts/cashword-chart.ts';
 import type { gameChart } from './charts/game-chart.ts';
 import type { ladderChart } from './charts/ladder-chart.ts';
@@ -11,19 +10,9 @@ import type { puzzleChart } from './charts/puzzle-chart.ts';
 
 export type Puzzle = SnapshotFrom<typeof puzzleChart>;
 export type Cashword = SnapshotFrom<typeof cashwordChart>;
-export type Alphabetics = SnapshotFrom<typeof alphabeticsChart>;
 
-export type Round =
-  | { kind: 'opening'; chart: Opening }
-  | { kind: 'puzzle'; chart: Puzzle }
-  | { kind: 'cashword'; chart: Cashword }
-  | { kind: 'alphabetics'; chart: Alphabetics };
-
-export interface PasswordState {
-  game: SnapshotFrom<typeof gameChart>;
+export interface PasswordState extends Charts<typeof gameChart> {
   ladder: SnapshotFrom<typeof ladderChart>;
-  /** The round in play, or whose result is showing. */
-  round: Round | null;
   /** Who opens the next password. It carries over from round to round. */
   opener: Team;
   /** Cashword and Alphabetics money, which does not count toward the goal. */
@@ -39,7 +28,7 @@ export function puzzlePairs({ game, ladder }: PasswordState): ByTeam<Turn> {
 /** Who plays Cashword, or Alphabetics once that is next. */
 export function bonusTeam({ game }: PasswordState): Team {
   const { winner, roundWinner } = game.context;
-  return (game.matches('cashword') ? roundWinner : winner) ?? 'a';
+  return (game.hasTag('cashword') ? roundWinner : winner) ?? 'a';
 }
 
 /** In both bonus rounds the panelist gives. */
@@ -49,6 +38,3 @@ export const bonusTurn = (state: PasswordState): Turn =>
 export function winnings({ ladder, extra }: PasswordState): ByTeam<number> {
   return { a: ladder.context.score.a + extra.a, b: ladder.context.score.b + extra.b };
 }
-
-export const wordsRight = ({ context }: Alphabetics) =>
-  context.marks.filter((mark) => mark === 'right').length;

@@ -1,8 +1,12 @@
+import { awaitingIn, roundOf } from '../../engine/chart.ts';
+import type { Book } from '../../engine/game.ts';
 import { openingBuzzJob, openingStatus } from '../../rounds/opening/opening.ts';
-import type { Book } from '../../wire/commands.ts';
+import { openingChart } from '../../rounds/opening/opening-chart.ts';
 import type { BuzzJob, GameStatus } from '../../wire/state.ts';
-import { stealers } from './charts/puzzle-chart.ts';
-import { potsOf, shrunkPrize } from './pots.ts';
+import { alphabeticsChart } from './charts/alphabetics-chart.ts';
+import { cashwordChart } from './charts/cashword-chart.ts';
+import { puzzleChart, stealers } from './charts/puzzle-chart.ts';
+import { potsOf, shrunkPrize } from './payouts.ts';
 import { rungFor } from './rules.ts';
 import { bonusTurn, type PasswordState, type Puzzle, winnings } from './state.ts';
 
@@ -10,7 +14,7 @@ export function status(state: PasswordState, book: Book): GameStatus {
   const { round, score, ladder } = state.ladder.context;
   return {
     segment: 'puzzle',
-    awaiting: 'next',
+    awaiting: state.round ? awaitingIn(state.round) : 'next',
     round,
     stake: rungFor(ladder, round),
     turn: null,
@@ -26,64 +30,60 @@ export function status(state: PasswordState, book: Book): GameStatus {
 function roundStatus(state: PasswordState, book: Book): Partial<GameStatus> {
   const { game, round, attempts } = state;
   const { rules } = game.context;
+  const [opening, puzzle] = [roundOf(state, openingChart), roundOf(state, puzzleChart)];
+  const [cashword, alphabetics] = [roundOf(state, cashwordChart), roundOf(state, alphabeticsChart)];
   if (game.status === 'done') return { segment: 'over', awaiting: 'start', stake: 0 };
-  if (round?.kind === 'opening') return openingStatus(round.chart);
-  if (round?.kind === 'puzzle') return puzzleStatus(round.chart);
+  if (opening) return openingStatus(opening);
+  if (puzzle) return puzzleStatus(puzzle);
 
   // Once the round is over the book holds the next pot, but the stake is the one just played for.
-  const playedFor = round?.chart.status === 'done' ? attempts.at(-1)?.before : undefined;
+  const playedFor = round?.status === 'done' ? attempts.at(-1)?.before : undefined;
   const pots = potsOf(rules, book);
-  if (round?.kind === 'alphabetics') {
-    const { words, current, cluesLeft, illegals } = round.chart.context;
+  if (alphabetics) {
+    const { words, current, cluesLeft, illegals } = alphabetics.context;
     return {
       segment: 'alphabetics',
-      awaiting: round.chart.matches('playing') ? 'guess' : 'next',
       stake: shrunkPrize(rules, playedFor ?? pots.jackpot, illegals),
       turn: bonusTurn(state),
       word: words[current] ?? null,
       cluesLeft: Number.isFinite(cluesLeft) ? cluesLeft : null,
     };
   }
-  if (!game.matches('cashword')) return {};
+  if (!game.hasTag('cashword')) return {};
   return {
     segment: 'cashword',
-    awaiting: round?.chart.matches('playing') ? 'guess' : 'next',
     stake: playedFor ?? pots.cashword,
     turn: bonusTurn(state),
-    word: round?.chart.context.word ?? null,
-    cluesLeft: round?.chart.context.cluesLeft ?? null,
+    word: cashword?.context.word ?? null,
+    cluesLeft: cashword?.context.cluesLeft ?? null,
   };
 }
 
 function puzzleStatus(chart: Puzzle): Partial<GameStatus> {
   const { puzzle, board, pairs, team, solver, cluesLeft } = chart.context;
-  const pair = pairs[team];
-  if (chart.matches('option') || chart.matches('password')) {
-    const awaiting = chart.matches('option') ? 'option' : 'guess';
-    return { awaiting, turn: pair, word: puzzle.words[board.length] ?? null, cluesLeft };
-  }
-  if (chart.status === 'done' || chart.matches('unguessed')) return {};
-  const last = { word: puzzle.words[board.length - 1] ?? null, cluesLeft };
-  if (!solver) return { ...last, awaiting: 'buzz' };
+  const [pair, awaiting] = [pairs[team], awaitingIn(chart)];
+  if (awaiting === 'next') return {};
+  if (awaiting === 'option' || awaiting === 'guess')
+    return { turn: pair, word: puzzle.words[board.length] ?? null, cluesLeft };
   return {
-    ...last,
-    awaiting: 'solve',
-    turn: { giver: solver === pair.giver ? pair.guesser : pair.giver, guesser: solver },
+    turn: solver && { giver: solver === pair.giver ? pair.guesser : pair.giver, guesser: solver },
+    word: puzzle.words[board.length - 1] ?? null,
+    cluesLeft,
   };
 }
 
 export function buzzJob(state: PasswordState): BuzzJob | null {
-  const { round } = state;
-  if (round?.kind === 'opening') return openingBuzzJob(round.chart);
-  if (round?.kind === 'puzzle') {
-    const { awaiting, turn } = puzzleStatus(round.chart);
-    if (awaiting === 'buzz') return { job: 'race', seats: stealers(round.chart.context) };
-    return turn && awaiting !== 'option' ? { job: 'have-it', seats: [turn.guesser] } : null;
+  const [opening, puzzle] = [roundOf(state, openingChart), roundOf(state, puzzleChart)];
+  if (opening) return openingBuzzJob(opening);
+  if (puzzle) {
+    if (puzzle.hasTag('buzz')) return { job: 'race', seats: stealers(puzzle.context) };
+    const { turn } = puzzleStatus(puzzle);
+    if (!turn || puzzle.hasTag('option')) return null;
+    return { job: puzzle.hasTag('buzzed') ? 'answer' : 'have-it', seats: [turn.guesser] };
   }
+  if (!state.round?.hasTag('guess')) return null;
   const { giver, guesser } = bonusTurn(state);
-  if (round?.kind === 'cashword' && round.chart.matches('playing'))
-    return { job: 'have-it', seats: [guesser] };
-  if (round?.kind === 'alphabetics' && round.chart.matches('playing'))
-    return { job: 'pass', seats: [guesser, giver] };
-  return null;
+  return state.game.hasTag('cashword')
+    ? { job: 'have-it', seats: [guesser] }
+    : { job: 'pass', seats: [guesser, giver] };
 }

@@ -1,88 +1,94 @@
-import { desk, type Moment, type Presented } from '../../engine/presenter.ts';
-import { CONTESTANT, partnerOf } from '../../wire/seating.ts';
+import { tagOf } from '../../engine/chart.ts';
+import type { Lines, Moment, Presented } from '../../engine/presenter.ts';
+import type { Message } from '../../wire/catalogue.ts';
+import { CONTESTANT } from '../../wire/seating.ts';
 import type { Scene } from '../../wire/stage-view.ts';
-import type { Team } from '../../wire/terms.ts';
-import type { Opening } from './opening.ts';
+import { messages as m } from './messages.ts';
+import { inTossUp, type Opening } from './opening.ts';
 import { racers } from './opening-chart.ts';
 
+export interface HowToPlay {
+  title: Message;
+  steps: Message[];
+}
+
+/** What a game tells the opening of itself. */
 export interface Billing {
-  howToPlay: Extract<Scene, { kind: 'how-to-play' }>;
+  howToPlay: HowToPlay;
   /** What follows the opening. */
-  firstUp: string;
+  firstUp: Message;
+}
+
+/** A how-to-play card, and the host's reading of it. */
+export function showHowToPlay({ title, steps }: HowToPlay, { say }: Moment): [Scene, Message] {
+  const lines = steps.map((step) => say(step));
+  return [{ kind: 'how-to-play', heading: say(title), lines }, m.readOut({ lines: lines.join(' ') })];
 }
 
 export function presentOpening(opening: Opening, moment: Moment, billing: Billing): Presented {
-  if (opening.matches('tossUp')) return presentTossUp(opening, moment, billing);
+  if (inTossUp(opening)) return presentTossUp(opening, moment, billing);
   const { players, book } = moment;
   const { opener, tossUpDue, showSeating, howToPlay } = opening.context;
-  const pair = (team: Team) => `${players[CONTESTANT[team]]}, with ${players[partnerOf(team, false)]}`;
+  const pairs = { left: players.p1, leftPartner: players.p2, right: players.p3, rightPartner: players.p4 };
   const afterRules = tossUpDue
-    ? 'The toss-up'
-    : `${billing.firstUp}: ${players[CONTESTANT[opener]]}'s team opens`;
-  const afterSeating = howToPlay ? 'How to play' : afterRules;
+    ? m.theTossUp()
+    : m.firstUp({ round: billing.firstUp, name: players[CONTESTANT[opener]] });
+  const afterSeating = howToPlay ? m.howToPlay() : afterRules;
 
-  const beat = (scene: Scene, heading: string, say: string, upNext: string): Presented => ({
+  const beat = (heading: Message, scene: Scene, say: Message, upNext: Message): Presented => ({
     scene,
-    caption: '',
     bed: 'theme',
-    desk: desk({
-      heading,
-      say,
-      upNext,
+    heading,
+    lines: [null, say, upNext],
+    desk: {
       buttons: [
-        { action: 'left', label: `${players.p1} opens` },
-        { action: 'right-side', label: `${players.p3} opens` },
-        { action: 'toss-up', label: 'Toss-up' },
+        { action: 'left', label: m.opens({ name: players.p1 }) },
+        { action: 'right-side', label: m.opens({ name: players.p3 }) },
+        { action: 'toss-up', label: m.tossUp() },
       ],
-    }),
+    },
   });
 
-  if (opening.matches({ welcome: 'titles' })) {
-    return beat(
-      { kind: 'titles' },
-      'Opening titles',
-      'Hello, everybody, and welcome to the show!',
-      'Meet the players',
-    );
+  switch (tagOf(opening, ['titles', 'introductions', 'seating'] as const)) {
+    case 'titles':
+      return beat(m.titles(), { kind: 'titles' }, m.welcome(), m.meetThePlayers());
+    case 'introductions': {
+      const say = book.champion
+        ? m.introduceChampion({ ...pairs, champion: players[book.champion.seat] })
+        : m.introduce(pairs);
+      return beat(
+        m.meetThePlayers(),
+        { kind: 'introductions' },
+        say,
+        showSeating ? m.theSeating() : afterSeating,
+      );
+    }
+    case 'seating':
+      return beat(m.takeYourSeats(), { kind: 'seating' }, m.sitDown(pairs), afterSeating);
+    default:
+      return beat(m.howToPlay(), ...showHowToPlay(billing.howToPlay, moment), afterRules);
   }
-  if (opening.matches({ welcome: 'introductions' })) {
-    const champion = book.champion ? ` ${players[book.champion.seat]} is our returning champion.` : '';
-    const say = `On this side, ${pair('a')}. And on that side, ${pair('b')}.${champion}`;
-    return beat(
-      { kind: 'introductions' },
-      'Meet the players',
-      say,
-      showSeating ? 'The seating' : afterSeating,
-    );
-  }
-  if (opening.matches({ welcome: 'seating' })) {
-    const say = `${players.p1} and ${players.p3}, side by side please, each diagonally across from your partner.`;
-    return beat({ kind: 'seating' }, 'Take your seats', say, afterSeating);
-  }
-  return beat(billing.howToPlay, 'How to play', billing.howToPlay.lines.join(' '), afterRules);
 }
 
 function presentTossUp(opening: Opening, { players }: Moment, { firstUp }: Billing): Presented {
   const { card, cluesRead, lockedOut, buzzed, opener } = opening.context;
   const clues = card?.words ?? [];
   const [clue, answer] = [clues[cluesRead - 1], card?.answer ?? ''];
-  const won = opening.matches({ tossUp: 'won' });
-  const over = won || opening.matches({ tossUp: 'unclaimed' });
-  const opens = `${players[CONTESTANT[opener]]}'s team opens`;
-  const moreClues = cluesRead < clues.length ? 'The next clue' : 'The answer';
+  const [won, over] = [opening.hasTag('won'), opening.hasTag('revealed')];
+  const moreClues = cluesRead < clues.length ? m.nextClue() : m.theAnswer();
 
-  function script(): [caption: string, say: string, upNext: string] {
-    if (over) return [opens, `It was ${answer}. ${won ? '' : 'By the draw, '}${opens}.`, firstUp];
-    if (buzzed) return [`${players[buzzed]} to answer`, `${players[buzzed]}?`, 'Right opens the game'];
-    if (!clue)
-      return ['Fingers on buzzers', 'Fingers on buzzers: first to name it opens the game.', 'The first clue'];
+  function lines(): Lines {
+    const opens = { answer, name: players[CONTESTANT[opener]] };
+    if (over) return [m.teamOpens(opens), won ? m.won(opens) : m.unclaimed(opens), firstUp];
+    if (buzzed)
+      return [m.toAnswer({ name: players[buzzed] }), m.recognise({ name: players[buzzed] }), m.rightOpens()];
+    if (!clue) return [m.fingers(), m.explain(), m.firstClue()];
     const [left, both] = racers(opening.context);
-    if (!left) return ['Both locked out', 'Not that either. Here is another clue.', moreClues];
+    if (!left) return [m.bothOut(), m.bothMissed(), moreClues];
     return both
-      ? ['Buzz in!', `Your clue: ${clue}.`, moreClues]
-      : [`${players[left]} may buzz`, `No. ${players[left]}?`, moreClues];
+      ? [m.race(), m.clue({ clue }), moreClues]
+      : [m.mayBuzz({ name: players[left] }), m.overTo({ name: players[left] }), moreClues];
   }
-  const [caption, say, upNext] = script();
 
   return {
     scene: {
@@ -93,23 +99,22 @@ function presentTossUp(opening: Opening, { players }: Moment, { firstUp }: Billi
       buzzed,
       winner: won ? opener : null,
     },
-    caption,
     bed: over ? null : 'think',
-    desk: desk({
-      heading: 'Toss-up',
-      say,
-      upNext,
-      wordLabel: 'Answer',
+    heading: m.tossUp(),
+    lines: lines(),
+    desk: {
+      wordLabel: m.answer(),
       word: answer,
+      forAnswer: true,
       also: card?.also ?? [],
       rows: clues.map((text, index) => ({
         text,
         state: index === cluesRead - 1 ? 'current' : index < cluesRead ? 'used' : 'open',
       })),
       buttons: [
-        { action: 'left', label: `${players.p1} buzzed` },
-        { action: 'right-side', label: `${players.p3} buzzed` },
+        { action: 'left', label: m.buzzed({ name: players.p1 }) },
+        { action: 'right-side', label: m.buzzed({ name: players.p3 }) },
       ],
-    }),
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { assign, type SnapshotFrom, setup } from 'xstate';
+import { assign, emit, type SnapshotFrom, setup } from 'xstate';
 
 export const FALSE_START_MS = 250;
 /** A press longer ago than this was not a try at the race that is being armed. */
@@ -23,16 +23,24 @@ export interface Lockout {
   falseStarts: Press[];
   /** The winner, then the others. */
   order: Press[];
+  /** The game asked for this race, so it is told who won. */
+  forGame: boolean;
 }
 
-export type LockoutEvent =
-  | { type: 'arm'; at: number; field: string[] }
+export type RaceEvent =
   | ({ type: 'press' } & Press)
+  /** Opens a race, without those who are `out` of it. */
+  | { type: 'arm'; at: number; field: string[]; out?: string[]; forGame?: boolean }
   | { type: 'wrong' | 'void'; at: number }
-  /** The game says who is answering, with no press: the host has named them, or undone a ruling. */
-  | { type: 'recognise'; player: string }
+  /** The game says who is answering: the winner, someone whom the host has named, or someone after an undo. */
+  | { type: 'answer'; player: string }
+  /** A ruling on the host's own race has been undone. */
+  | { type: 'recognise'; player: string; field: string[] }
   | { type: 'clear' }
   | { type: 'bar'; player: string; on: boolean };
+
+/** What a race leads to. None of them comes of an event that the game sends, so there can be no loop. */
+export type RaceEffect = { type: 'announce' | 'report'; winner: string } | { type: 'takeBack' };
 
 export const contenders = ({ field, out, barred }: Lockout): string[] =>
   field.filter((player) => !out.includes(player) && !barred.includes(player));
@@ -57,15 +65,29 @@ const opened = (lockout: Lockout, at: number) => ({
 });
 
 const chart = setup({
-  types: { context: {} as Lockout, events: {} as LockoutEvent },
+  types: {
+    context: {} as Lockout,
+    events: {} as RaceEvent,
+    emitted: {} as RaceEffect,
+    tags: {} as 'open' | 'won',
+  },
   guards: {
     inTime: ({ context, event }) => event.type === 'press' && counts(context, event),
     beforeArming: ({ context, event }) => event.type === 'press' && event.at < context.armedAt,
     othersLeft: ({ context }) => contenders(context).some((player) => player !== context.order[0]?.player),
+    armsWithSomeoneOut: ({ event }) => event.type === 'arm' && Boolean(event.out?.length),
+    winsForGame: ({ context, event }) => context.forGame && event.type === 'press' && counts(context, event),
     someoneOut: ({ context }) => context.out.length > 0,
   },
   actions: {
-    setField: assign(({ event }) => (event.type === 'arm' ? { field: event.field, out: [] } : {})),
+    announce: emit(({ context }) => ({ type: 'announce' as const, winner: context.order[0]?.player ?? '' })),
+    report: emit(({ context }) => ({ type: 'report' as const, winner: context.order[0]?.player ?? '' })),
+    takeBack: emit({ type: 'takeBack' }),
+    setField: assign(({ event }) =>
+      event.type === 'arm'
+        ? { field: event.field, out: event.out ?? [], forGame: event.forGame ?? false }
+        : {},
+    ),
     open: assign(({ context, event }) => ('at' in event ? opened(context, event.at) : {})),
     place: assign(({ context, event }) => {
       if (event.type !== 'press') return {};
@@ -74,9 +96,14 @@ const chart = setup({
       return { order: [winner, ...others.sort((a, b) => a.at - b.at)] };
     }),
     recognise: assign(({ context, event }) => {
-      if (event.type !== 'recognise') return {};
+      if (event.type !== 'recognise' && event.type !== 'answer') return {};
       const { player } = event;
-      return { order: [{ player, at: context.armedAt }], out: context.out.filter((one) => one !== player) };
+      return {
+        order: context.order[0]?.player === player ? context.order : [{ player, at: context.armedAt }],
+        out: context.out.filter((one) => one !== player),
+        field: event.type === 'recognise' ? event.field : context.field,
+        forGame: event.type === 'answer',
+      };
     }),
     lockButton: assign(({ context, event }) => {
       if (event.type !== 'press') return {};
@@ -95,28 +122,47 @@ const chart = setup({
 });
 
 const falseStart = { guard: 'beforeArming', actions: 'lockButton' } as const;
-const firstPress = { guard: 'inTime', target: 'won', actions: 'place' } as const;
-const freshRace = { target: 'armed', actions: ['setField', 'open'] } as const;
+const latePress = [{ guard: 'inTime', actions: 'place' }, falseStart] as const;
+const freshRace = [
+  { guard: 'armsWithSomeoneOut', target: 'rearmed', actions: ['setField', 'open'] },
+  { target: 'armed', actions: ['setField', 'open'] },
+] as const;
+const whileOpen = {
+  press: [
+    { guard: 'winsForGame', target: 'won', actions: ['place', 'announce', 'report'] },
+    { guard: 'inTime', target: 'won', actions: ['place', 'announce'] },
+    falseStart,
+  ],
+  arm: [
+    { guard: 'armsWithSomeoneOut', target: 'rearmed', actions: 'setField' },
+    { target: 'armed', actions: 'setField' },
+  ],
+  clear: 'closed',
+} as const;
 
 /** Who may buzz, and who did. Presses must come in the order that `fairOrder` gives them. */
-export const lockoutMachine = chart.createMachine({
+export const raceChart = chart.createMachine({
   id: 'lockout',
   initial: 'closed',
-  context: { field: [], armedAt: 0, out: [], barred: [], falseStarts: [], order: [] },
-  on: { bar: { actions: 'bar' }, recognise: { target: '.won', actions: 'recognise' } },
+  context: { field: [], armedAt: 0, out: [], barred: [], falseStarts: [], order: [], forGame: false },
+  on: {
+    bar: { actions: 'bar' },
+    answer: { target: '.answering', actions: 'recognise' },
+    recognise: { target: '.won', actions: 'recognise' },
+  },
   states: {
     closed: {
       description: 'No race. A press locks that button for 250 ms.',
+      entry: assign({ forGame: false }),
       on: { arm: freshRace, press: { actions: 'lockButton' } },
     },
-    armed: {
-      description: 'The first press wins.',
-      on: { press: [firstPress, falseStart], arm: { actions: 'setField' }, clear: 'closed' },
-    },
+    armed: { description: 'The first press wins.', tags: 'open', on: whileOpen },
+    rearmed: { description: 'After a wrong answer, the others race.', tags: 'open', on: whileOpen },
     won: {
       description: 'Everyone else is locked out. Later presses are timed.',
+      tags: 'won',
       on: {
-        press: [{ guard: 'inTime', actions: 'place' }, falseStart],
+        press: latePress,
         wrong: [{ guard: 'othersLeft', target: 'rearmed', actions: ['putWinnerOut', 'open'] }, 'closed'],
         void: [
           { guard: 'someoneOut', target: 'rearmed', actions: 'open' },
@@ -126,16 +172,15 @@ export const lockoutMachine = chart.createMachine({
         clear: 'closed',
       },
     },
-    rearmed: {
-      description: 'After a wrong answer, the others race.',
-      on: { press: [firstPress, falseStart], arm: { target: 'armed', actions: 'setField' }, clear: 'closed' },
+    answering: {
+      description: 'The game has the buzz. It rules on it, and says what comes next.',
+      tags: 'won',
+      on: { press: latePress, void: { actions: 'takeBack' }, arm: freshRace, clear: 'closed' },
     },
   },
 });
 
-export type LockoutSnapshot = SnapshotFrom<typeof lockoutMachine>;
+export type RaceSnapshot = SnapshotFrom<typeof raceChart>;
 
-export const isOpen = ({ value }: LockoutSnapshot): boolean => value === 'armed' || value === 'rearmed';
-
-export const winnerOf = ({ value, context }: LockoutSnapshot): string | null =>
-  (value === 'won' && context.order[0]?.player) || null;
+export const winnerOf = (race: RaceSnapshot): string | null =>
+  (race.hasTag('won') && race.context.order[0]?.player) || null;

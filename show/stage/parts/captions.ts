@@ -3,7 +3,7 @@ import type { Picture, StageView } from '../../wire/stage-view.ts';
 import { type Box, box, centred, inset } from '../box.ts';
 import { label, mark, plate, text } from '../marks.ts';
 import { messages } from '../messages.ts';
-import type { IconName } from '../paint/icons.ts';
+import type { IconName } from '../paint/icon-shapes.ts';
 import type { ToneName } from '../paint/palette.ts';
 import { type Piece, piece, type SceneInput } from '../piece.ts';
 import { slice, tag } from './plates.ts';

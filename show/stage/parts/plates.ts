@@ -1,7 +1,7 @@
 import type { MessageValue } from '../../wire/catalogue.ts';
 import { type Box, box, centred, inset, middle } from '../box.ts';
 import { icon, label, type Mark, mark, money, plate, text } from '../marks.ts';
-import type { IconName } from '../paint/icons.ts';
+import type { IconName } from '../paint/icon-shapes.ts';
 import type { ToneName } from '../paint/palette.ts';
 import { type Piece, piece, type Transitions } from '../piece.ts';
 

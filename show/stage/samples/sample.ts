@@ -39,7 +39,6 @@ export const NO_RACE: Race = {
   lit: null,
   falseStarts: [],
   lockedOut: [],
-  buzzIn: { on: false, players: [] },
 };
 
 export function podium(

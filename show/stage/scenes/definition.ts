@@ -4,7 +4,7 @@ import type { Cue } from '../../wire/cues.ts';
 import type { Scene } from '../../wire/stage-view.ts';
 import type { Team } from '../../wire/terms.ts';
 import type { Box } from '../box.ts';
-import type { IconName } from '../paint/icons.ts';
+import type { IconName } from '../paint/icon-shapes.ts';
 import type { ToneName } from '../paint/palette.ts';
 import type { Piece, SceneInput } from '../piece.ts';
 

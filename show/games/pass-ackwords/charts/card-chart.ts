@@ -1,6 +1,7 @@
-import { assign, setup } from 'xstate';
-import { cue, cueAsData } from '../../../engine/chart.ts';
+import { assign, type SnapshotFrom, setup } from 'xstate';
+import { cue, cueAsData, fromFinalState } from '../../../engine/chart.ts';
 import type { Item } from '../../../wire/material.ts';
+import { pairs } from '../../../wire/seating.ts';
 import { type ByTeam, otherTeam, type Team, type Turn } from '../../../wire/terms.ts';
 
 interface Input {
@@ -18,6 +19,9 @@ interface Context extends Input {
 
 type Event = { type: 'right' | 'wrong' | 'illegal' } | { type: 'pick'; clue: number };
 
+/** p1 and p3 give on the first card, and teammates trade roles after each. */
+export const cardPairs = (number: number) => pairs(number % 2 === 1, false);
+
 /** A giver gives to the other team's guesser. */
 export function turnOf({ pairs }: Context, giving: Team): Turn {
   return { giver: pairs[giving].giver, guesser: pairs[otherTeam(giving)].guesser };
@@ -26,7 +30,13 @@ export function turnOf({ pairs }: Context, giving: Team): Turn {
 const givenAway = { target: 'won', actions: cue('illegal') } as const;
 
 export const cardChart = setup({
-  types: { input: {} as Input, context: {} as Context, events: {} as Event },
+  types: {
+    input: {} as Input,
+    context: {} as Context,
+    events: {} as Event,
+    output: {} as { winner: Team | null },
+    tags: {} as 'pick' | 'guess',
+  },
   actions: {
     cue: cueAsData,
     openerGives: assign({ giving: ({ context }) => context.opener }),
@@ -43,15 +53,19 @@ export const cardChart = setup({
   id: 'card',
   context: ({ input }) => ({ ...input, picked: [], giving: 'a' }),
   entry: ['openerGives', cue('password')],
+  output: ({ event }) => fromFinalState(event),
   initial: 'picking',
   states: {
     picking: {
+      description: "A giver picks a clue for the other team's guesser.",
+      tags: 'pick',
       on: {
         pick: { guard: 'unused', target: 'guessing', actions: ['giveClue', cue('clue')] },
         illegal: givenAway,
       },
     },
     guessing: {
+      tags: 'guess',
       on: {
         right: { target: 'won', actions: cue('right') },
         wrong: [
@@ -61,8 +75,14 @@ export const cardChart = setup({
         illegal: givenAway,
       },
     },
-    /** Guessed or given away, the card goes to the team that was not giving. */
-    won: { type: 'final', entry: cue('round-win') },
-    nobodyWon: { type: 'final', entry: cue('round-lost') },
+    won: {
+      description: 'Guessed or given away, it goes to the team that was not giving.',
+      type: 'final',
+      entry: cue('round-win'),
+      output: ({ context }) => ({ winner: otherTeam(context.giving) }),
+    },
+    nobodyWon: { type: 'final', entry: cue('round-lost'), output: { winner: null } },
   },
 });
+
+export type Card = SnapshotFrom<typeof cardChart>;

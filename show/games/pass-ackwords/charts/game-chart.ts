@@ -1,5 +1,5 @@
-import { assign, setup } from 'xstate';
-import { asData, cue, cueAsData } from '../../../engine/chart.ts';
+import { assign, emit, setup } from 'xstate';
+import { type Charts, cue, cueAsData, fromFinalState } from '../../../engine/chart.ts';
 import { type ByTeam, otherTeam, TEAMS, type Team } from '../../../wire/terms.ts';
 import type { PassAckwordsRules } from '../rules.ts';
 
@@ -14,20 +14,27 @@ interface Context {
 type Event =
   | { type: 'next' | 'spareAll' | 'abandon' }
   | { type: 'correct'; score?: Partial<ByTeam<number>> }
-  | { type: 'opened'; opener: Team }
-  | { type: 'cardOver'; winner: Team | null };
+  | { type: 'opening.done'; output: { opener: Team } }
+  | { type: 'card.done'; output: { winner: Team | null } };
 
 export const winnerOf = ({ score, rules }: Context): Team | null =>
   TEAMS.find((team) => score[team] >= rules.goal) ?? null;
 
 export const gameChart = setup({
-  types: { input: {} as { rules: PassAckwordsRules }, context: {} as Context, events: {} as Event },
+  types: {
+    input: {} as { rules: PassAckwordsRules },
+    context: {} as Context,
+    events: {} as Event,
+    emitted: {} as { type: 'dealCard' },
+    tags: {} as 'opening' | 'card',
+    output: {} as { outcome: 'finished' | 'abandoned' },
+  },
   actions: {
     cue: cueAsData,
-    dealCard: asData,
-    noteOpener: assign(({ event }) => (event.type === 'opened' ? { opener: event.opener } : {})),
+    dealCard: emit({ type: 'dealCard' }),
+    noteOpener: assign(({ event }) => (event.type === 'opening.done' ? event.output : {})),
     countCard: assign(({ context: { score, opener }, event }) => {
-      const winner = event.type === 'cardOver' ? event.winner : null;
+      const winner = event.type === 'card.done' ? event.output.winner : null;
       return {
         opener: otherTeam(winner ?? opener),
         score: winner ? { ...score, [winner]: score[winner] + 1 } : score,
@@ -49,11 +56,14 @@ export const gameChart = setup({
 }).createMachine({
   id: 'pass-ackwords-game',
   context: ({ input }) => ({ ...input, card: 1, opener: 'a', score: { a: 0, b: 0 } }),
+  output: ({ event }) => fromFinalState(event),
   initial: 'opening',
   on: { abandon: '.abandoned' },
   states: {
-    opening: { on: { opened: { target: 'card', actions: 'noteOpener' } } },
+    opening: { tags: 'opening', on: { 'opening.done': { target: 'card', actions: 'noteOpener' } } },
     card: {
+      description: 'The team that lost the last card opens.',
+      tags: 'card',
       initial: 'playing',
       on: { correct: { guard: 'possibleScore', actions: 'rescore' } },
       states: {
@@ -61,7 +71,7 @@ export const gameChart = setup({
           entry: 'dealCard',
           always: { guard: 'gameWon', target: '#pass-ackwords-game.over' },
           on: {
-            cardOver: { target: 'result', actions: 'countCard' },
+            'card.done': { target: 'result', actions: 'countCard' },
             spareAll: { target: 'playing', reenter: true },
           },
         },
@@ -75,7 +85,9 @@ export const gameChart = setup({
         },
       },
     },
-    over: { type: 'final', entry: cue('game-win') },
-    abandoned: { type: 'final' },
+    over: { type: 'final', entry: cue('game-win'), output: { outcome: 'finished' } },
+    abandoned: { type: 'final', output: { outcome: 'abandoned' } },
   },
 });
+
+export type PassAckwordsState = Charts<typeof gameChart>;

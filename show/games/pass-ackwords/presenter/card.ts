@@ -1,13 +1,20 @@
-import { desk, type Moment, type Presented } from '../../../engine/presenter.ts';
-import type { Action } from '../../../wire/keys.ts';
+import type { Lines, Moment, Presented } from '../../../engine/presenter.ts';
 import type { Row } from '../../../wire/seat-view.ts';
 import { CONTESTANT, partnerOf } from '../../../wire/seating.ts';
 import { otherTeam, type Players, type Team } from '../../../wire/terms.ts';
-import { turnOf } from '../charts/card-chart.ts';
-import { type Card, cardWinner } from '../definition.ts';
+import { type Card, turnOf } from '../charts/card-chart.ts';
+import { messages as m } from '../messages.ts';
 
-export const teamName = (players: Players, team: Team) =>
-  `${players[CONTESTANT[team]]} and ${players[partnerOf(team, false)]}`;
+/** The given clues, shown again or spelled out. `spelling` is a place in the order given. */
+export interface CardAside {
+  reviewing?: boolean;
+  spelling?: number | null;
+}
+
+export const namesIn = (players: Players, team: Team) => [
+  players[CONTESTANT[team]],
+  players[partnerOf(team, false)],
+];
 
 export const givenClues = ({ context }: Card) =>
   context.picked.map((place, order) => ({
@@ -17,7 +24,7 @@ export const givenClues = ({ context }: Card) =>
 
 export function cardRows(chart: Card): Row[] {
   const { card, picked } = chart.context;
-  const current = chart.matches('guessing') ? picked.at(-1) : undefined;
+  const current = chart.hasTag('guess') ? picked.at(-1) : undefined;
   return card.words.map((text, place) => ({
     text,
     state: place === current ? 'current' : picked.includes(place) ? 'used' : 'open',
@@ -27,68 +34,52 @@ export function cardRows(chart: Card): Row[] {
 export function presentCard(chart: Card, { players, status, aside }: Moment): Presented {
   const { card, giving } = chart.context;
   const turn = turnOf(chart.context, giving);
-  const [giver, guesser] = [players[turn.giver], players[turn.guesser]];
+  const pair = { giver: players[turn.giver], guesser: players[turn.guesser] };
   const given = givenClues(chart);
-  const winner = cardWinner(chart);
+  const winner = chart.output?.winner ?? null;
   const over = chart.status === 'done';
-  const spelling = aside?.spelling ?? null;
-  const afterCard = status.winner ? 'The winners' : `Card ${status.round + 1}: teammates trade roles`;
+  const { spelling = null, reviewing = false }: CardAside = aside ?? {};
 
-  function script(): [caption: string, say: string, upNext: string] {
-    if (winner)
-      return [
-        `${teamName(players, winner)} win the card`,
-        `It was ${card.answer}! That card goes to ${teamName(players, winner)}.`,
-        afterCard,
-      ];
-    if (over)
-      return ['Nobody wins the card', `Nine clues, and nobody got it. It was ${card.answer}.`, afterCard];
-    if (chart.matches('picking'))
-      return [
-        `${giver} picks a clue for ${guesser}`,
-        `${giver}, pick a clue for ${guesser}.`,
-        `${guesser} has one guess`,
-      ];
+  function lines(): Lines {
+    const afterCard = status.winner ? m.theWinners() : m.nextCard({ number: status.round + 1 });
+    const result = { answer: card.answer, team: winner ? namesIn(players, winner) : [] };
+    if (winner) return [m.winTheCard(result), m.cardWon(result), afterCard];
+    if (over) return [m.nobodyWins(), m.cardLost(result), afterCard];
+    if (chart.hasTag('pick')) return [m.picks(pair), m.askToPick(pair), m.oneGuess(pair)];
     const clues = given.map(({ clue }) => clue);
     const say =
       spelling !== null
-        ? `That is spelled ${[...(clues[spelling] ?? '')].join('-')}.`
-        : aside?.reviewing
-          ? `So far: ${clues.join(', ')}.`
-          : `${guesser}, your clue is ${clues.at(-1)}.`;
-    return [
-      `${guesser} to guess`,
-      say,
-      `Right: the card goes to ${guesser}'s team. Any form of the answer counts`,
-    ];
+        ? m.spelled({ letters: [...(clues[spelling] ?? '')].join('-') })
+        : reviewing
+          ? m.soFar({ clues: clues.join(', ') })
+          : m.yourClue({ ...pair, clue: clues.at(-1) ?? '' });
+    return [m.toGuess(pair), say, m.afterGuess(pair)];
   }
-  const [caption, say, upNext] = script();
 
   return {
     scene: {
       kind: 'card',
       number: status.round,
-      phase: over ? 'over' : chart.matches('picking') ? 'pick' : 'guess',
+      phase: over ? 'over' : chart.hasTag('pick') ? 'pick' : 'guess',
       given,
       spelling,
-      reviewing: aside?.reviewing ?? false,
+      reviewing,
       card: over ? { answer: card.answer, clues: card.words } : null,
       winner,
     },
-    caption,
     bed: over ? null : 'think',
-    desk: desk({
-      heading: `Card ${status.round}`,
-      say,
-      upNext,
-      wordLabel: 'Answer',
+    heading: m.card({ number: status.round }),
+    lines: lines(),
+    desk: {
+      wordLabel: m.answer(),
       word: card.answer,
+      forAnswer: true,
       also: card.also ?? [],
-      rows: cardRows(chart).map((row, place) => ({ ...row, action: `pick-${place + 1}` as Action })),
+      rows: cardRows(chart).map((row, place) => ({ ...row, action: `pick-${place + 1}` })),
       buttons: [
-        { action: 'spell', label: spelling ? 'Spell the one before' : 'Spell it' },
-        { action: 'review', label: aside?.reviewing ? 'End the review' : 'Review the clues' },
+        { action: 'spell', label: spelling ? m.spellEarlier() : m.spell() },
+        { action: 'review', label: reviewing ? m.endReview() : m.review() },
       ],
-    }),
+    },
   };
 }

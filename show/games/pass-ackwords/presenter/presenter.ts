@@ -1,43 +1,40 @@
-import { desk, type Presenter, plural } from '../../../engine/presenter.ts';
+import { roundOf } from '../../../engine/chart.ts';
+import type { Presenter } from '../../../engine/presenter.ts';
+import { messages as opening } from '../../../rounds/opening/messages.ts';
+import { openingChart } from '../../../rounds/opening/opening-chart.ts';
 import { type Billing, presentOpening } from '../../../rounds/opening/presenter.ts';
 import { teamOf } from '../../../wire/seating.ts';
-import { cardPairs, type PassAckwordsState } from '../definition.ts';
-import { cardRows, givenClues, presentCard, teamName } from './card.ts';
+import { cardChart, cardPairs } from '../charts/card-chart.ts';
+import type { PassAckwordsState } from '../charts/game-chart.ts';
+import { messages as m } from '../messages.ts';
+import { type CardAside, cardRows, givenClues, namesIn, presentCard } from './card.ts';
 
 const billing = (goal: number): Billing => ({
-  firstUp: 'Card 1',
+  firstUp: m.card({ number: 1 }),
   howToPlay: {
-    kind: 'how-to-play',
-    heading: 'Pass-Ackwords',
-    lines: [
-      'Each card has one answer and nine clues.',
-      'You give your clue to the other team.',
-      'So pick the one that helps them least.',
-      `A right guess takes the card. First to ${plural(goal, 'card')} wins.`,
-    ],
+    title: m.title(),
+    steps: [m.explainCard(), m.explainGiving(), m.explainPicking(), m.explainGoal({ goal })],
   },
 });
 
 export const passAckwordsPresenter: Presenter<PassAckwordsState> = {
-  present({ game, opening, card }, moment) {
-    if (opening) return presentOpening(opening, moment, billing(game.context.rules.goal));
+  present(state, moment) {
+    const [welcome, card] = [roundOf(state, openingChart), roundOf(state, cardChart)];
+    if (welcome) return presentOpening(welcome, moment, billing(state.game.context.rules.goal));
     if (card) return presentCard(card, moment);
     const team = moment.status.winner ?? 'a';
     const { a, b } = moment.status.score;
-    const caption = `${teamName(moment.players, team)} win the game`;
+    const result = { team: namesIn(moment.players, team), won: Math.max(a, b), lost: Math.min(a, b) };
     return {
       scene: { kind: 'winner', team },
-      caption,
       bed: 'theme',
-      desk: desk({
-        heading: 'The winners',
-        say: `By ${plural(Math.max(a, b), 'card')} to ${Math.min(a, b)}, ${caption}!`,
-        upNext: 'A new game',
-      }),
+      heading: m.theWinners(),
+      lines: [m.winTheGame(result), m.announceWinners(result), m.newGame()],
     };
   },
 
-  roles({ game, card }, { status }) {
+  roles(state, { status }) {
+    const [{ game }, card] = [state, roundOf(state, cardChart)];
     const live = card?.status === 'active' ? card : null;
     // While a result shows, the next card's givers get ready.
     const idle = status.winner || status.segment !== 'card';
@@ -46,7 +43,7 @@ export const passAckwordsPresenter: Presenter<PassAckwordsState> = {
     return {
       givers: pairs.map((pair) => pair.giver),
       guessers: pairs.map((pair) => pair.guesser),
-      secret: live && { label: 'The answer is', word: live.context.card.answer, rows: cardRows(live) },
+      secret: live && { label: m.theAnswerIs(), word: live.context.card.answer, rows: cardRows(live) },
       publicRows: given.map(({ clue }, order) => ({
         text: clue,
         state: order === given.length - 1 && status.awaiting === 'guess' ? 'current' : 'open',
@@ -55,16 +52,23 @@ export const passAckwordsPresenter: Presenter<PassAckwordsState> = {
     };
   },
 
+  call: ({ status: { awaiting, turn }, players }, seat) =>
+    awaiting === 'pick' && turn?.giver === seat
+      ? [m.pickFor({ guesser: players[turn.guesser] }), m.howToPick()]
+      : undefined,
+
+  spareAll: () => opening.spareCard(),
   lineup: ({ game }) => ({ swapped: false, goal: game.context.rules.goal }),
 
-  aside({ card }, shown, command) {
+  aside(state, shown: CardAside | null, { type, clue }): CardAside | undefined {
+    const card = roundOf(state, cardChart);
     const picked = card?.status === 'active' ? card.context.picked : [];
     if (!picked.length) return undefined;
-    if (command.type === 'review') return { reviewing: !shown?.reviewing, spelling: null };
-    if (command.type !== 'spell') return undefined;
+    if (type === 'review') return { reviewing: !shown?.reviewing, spelling: null };
+    if (type !== 'spell') return undefined;
     // Each press spells the clue before, so that one key reaches any of them.
-    const order = command.clue ? picked.indexOf(command.clue - 1) : (shown?.spelling ?? picked.length) - 1;
-    if (command.clue && order < 0) return undefined;
+    const order = clue ? picked.indexOf(Number(clue) - 1) : (shown?.spelling ?? picked.length) - 1;
+    if (clue && order < 0) return undefined;
     return { reviewing: false, spelling: order < 0 ? null : order };
   },
 };

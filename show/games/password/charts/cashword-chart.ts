@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { cue, cueAsData } from '../../../engine/chart.ts';
+import { cue, cueAsData, fromFinalState } from '../../../engine/chart.ts';
 import {
   type ClueCount,
   freshClues,
@@ -18,6 +18,8 @@ export const cashwordChart = setup({
     input: {} as Input,
     context: {} as Input & ClueCount,
     events: {} as { type: 'next' | 'right' | 'wrong' | 'close' | 'clue' | 'illegal' },
+    output: {} as { won: boolean },
+    tags: {} as 'ready' | 'guess',
   },
   actions: {
     cue: cueAsData,
@@ -33,13 +35,17 @@ export const cashwordChart = setup({
 }).createMachine({
   id: 'cashword',
   context: ({ input }) => ({ ...input, ...freshClues(0) }),
+  output: ({ event }) => fromFinalState(event),
   initial: 'ready',
   states: {
     ready: {
+      tags: 'ready',
       entry: ['countOutClues', cue('pot')],
       on: { next: { target: 'playing', actions: cue('password') } },
     },
     playing: {
+      description: 'One guess after each clue. An illegal clue loses.',
+      tags: 'guess',
       on: {
         clue: { actions: ['giveClue', cue('clue')] },
         close: { guard: 'firstClose', actions: ['allowAnotherGuess', cue('close')] },
@@ -51,7 +57,7 @@ export const cashwordChart = setup({
         illegal: { target: 'lost', actions: ['useClue', cue('illegal')] },
       },
     },
-    won: { type: 'final', entry: cue('pot-win') },
-    lost: { type: 'final', entry: cue('round-lost') },
+    won: { type: 'final', entry: cue('pot-win'), output: { won: true } },
+    lost: { type: 'final', entry: cue('round-lost'), output: { won: false } },
   },
 });

@@ -22,7 +22,7 @@ export const leader = ({ score }: Context): Team => (score.a >= score.b ? 'a' : 
 const atGoal = (context: Context) => context.score[leader(context)] >= context.goal;
 
 export const ladderChart = setup({
-  types: { input: {} as Input, context: {} as Context, events: {} as Event },
+  types: { input: {} as Input, context: {} as Context, events: {} as Event, tags: {} as 'won' },
   actions: {
     pay: assign(({ context: { score, ladder, round, won }, event }) => {
       if (event.type !== 'roundOver') return {};
@@ -43,6 +43,7 @@ export const ladderChart = setup({
   on: { rescore: { actions: 'rescore' } },
   states: {
     onRung: {
+      description: 'A round is being played for this rung.',
       always: { guard: 'atGoal', target: 'goalReached' },
       on: { roundOver: { target: 'rungPaid', actions: 'pay' } },
     },
@@ -51,6 +52,10 @@ export const ladderChart = setup({
       // A round can still end here, after a score was corrected up to the goal and back.
       on: { climb: { target: 'onRung', actions: 'climb' }, roundOver: { actions: 'pay' } },
     },
-    goalReached: { always: { guard: 'belowGoal', target: 'rungPaid' } },
+    goalReached: {
+      description: 'A correction can still take the leader back below it.',
+      tags: 'won',
+      always: { guard: 'belowGoal', target: 'rungPaid' },
+    },
   },
 });

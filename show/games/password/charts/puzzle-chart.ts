@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { cue, cueAsData } from '../../../engine/chart.ts';
+import { cue, cueAsData, fromFinalState } from '../../../engine/chart.ts';
 import {
   type ClueCount,
   freshClues,
@@ -16,7 +16,6 @@ import {
   type Team,
   type Turn,
 } from '../../../wire/terms.ts';
-import { PUZZLE } from '../material/material.ts';
 import type { PasswordRules } from '../rules.ts';
 
 interface Input {
@@ -40,6 +39,12 @@ type Event =
   | { type: 'next' | 'right' | 'wrong' | 'close' | 'clue' | 'pass' | 'play' | 'spareWord' }
   | { type: 'illegal'; kind?: IllegalKind }
   | { type: 'buzzed'; seat: Seat };
+
+export interface PuzzleOutput {
+  solvedBy: Team | null;
+}
+
+type PuzzleTag = 'option' | 'guess' | 'between' | 'solve' | 'buzz' | 'buzzed';
 
 export const stealers = ({ pairs, team }: Context): Seat[] => [pairs[team].guesser, pairs[team].giver];
 
@@ -71,7 +76,13 @@ const solved = { target: '#puzzle.solved', actions: cue('right') } as const;
 const spareWord = { guard: 'hasSpare', target: 'newPassword', actions: 'useSpare' } as const;
 
 export const puzzleChart = setup({
-  types: { input: {} as Input, context: {} as Context, events: {} as Event },
+  types: {
+    input: {} as Input,
+    context: {} as Context,
+    events: {} as Event,
+    output: {} as PuzzleOutput,
+    tags: {} as PuzzleTag,
+  },
   actions: {
     cue: cueAsData,
     startPassword: assign(({ context }) => ({
@@ -106,7 +117,7 @@ export const puzzleChart = setup({
     firstClose: ({ context }) => !context.closeUsed,
     losesPassword: ({ context, event }) =>
       event.type === 'illegal' && context.rules[`penalty-${event.kind ?? 'other'}`] === 'password',
-    boardFull: ({ context }) => context.board.length === PUZZLE.wordCount,
+    boardFull: ({ context }) => context.board.length === context.puzzle.words.length,
     moreTriesThan: ({ context }, tries: number) => context.rules.lastTries > tries,
     stealRace: ({ context }) => context.rules.stealRace,
     mayBuzz: ({ context, event }) => event.type === 'buzzed' && stealers(context).includes(event.seat),
@@ -115,6 +126,7 @@ export const puzzleChart = setup({
 }).createMachine({
   id: 'puzzle',
   context: ({ input }) => ({ ...input, ...freshClues(0), board: [], team: 'a', solver: null }),
+  output: ({ event }) => fromFinalState(event),
   initial: 'newPassword',
   states: {
     newPassword: {
@@ -122,9 +134,13 @@ export const puzzleChart = setup({
       always: [{ guard: 'passOrPlay', target: 'option' }, { target: 'password' }],
     },
     option: {
+      description: 'The giver gives the first clue, or hands it to the other team.',
+      tags: 'option',
       on: { play: 'password', pass: { target: 'password', actions: ['handOver', cue('pass')] }, spareWord },
     },
     password: {
+      description: 'The teams take turns: one clue, one guess.',
+      tags: 'guess',
       initial: 'openersTurn',
       on: {
         clue: { actions: ['giveClue', cue('clue')] },
@@ -139,15 +155,24 @@ export const puzzleChart = setup({
       always: [{ guard: 'boardFull', target: 'lastTries' }, { target: 'oneTry' }],
     },
     unguessed: {
+      description: 'The word goes up, and nobody tries the puzzle.',
+      tags: 'between',
       entry: ['postUnguessed', cue('reveal')],
       always: { guard: 'boardFull', target: 'dead' },
       on: { next: 'newPassword' },
     },
-    oneTry: { entry: 'guesserTries', on: { right: solved, wrong: wrongThen('newPassword') } },
+    oneTry: {
+      description: 'Whoever got the password tries the puzzle.',
+      tags: 'solve',
+      entry: 'guesserTries',
+      on: { right: solved, wrong: wrongThen('newPassword') },
+    },
     lastTries: {
+      description: 'After the fifth password, up to four people try.',
       initial: 'guesser',
       states: {
         guesser: {
+          tags: 'solve',
           entry: 'guesserTries',
           on: {
             right: solved,
@@ -155,6 +180,7 @@ export const puzzleChart = setup({
           },
         },
         partner: {
+          tags: 'solve',
           entry: 'giverTries',
           on: {
             right: solved,
@@ -166,21 +192,27 @@ export const puzzleChart = setup({
           },
         },
         otherGuesser: {
+          tags: 'solve',
           entry: ['changeTeam', 'guesserTries'],
           on: {
             right: solved,
             wrong: [{ guard: moreThan(3), ...wrongThen('otherGiver') }, wrongThen('#puzzle.dead')],
           },
         },
-        otherGiver: { entry: 'giverTries', on: { right: solved, wrong: wrongThen('#puzzle.dead') } },
+        otherGiver: {
+          tags: 'solve',
+          entry: 'giverTries',
+          on: { right: solved, wrong: wrongThen('#puzzle.dead') },
+        },
         stealRace: {
+          tags: 'buzz',
           entry: ['changeTeam', 'recognise'],
           on: { buzzed: { guard: 'mayBuzz', target: 'stealer', actions: 'recognise' }, next: '#puzzle.dead' },
         },
-        stealer: { on: { right: solved, wrong: wrongThen('#puzzle.dead') } },
+        stealer: { tags: ['solve', 'buzzed'], on: { right: solved, wrong: wrongThen('#puzzle.dead') } },
       },
     },
-    solved: { type: 'final', entry: cue('round-win') },
-    dead: { type: 'final', entry: cue('round-lost') },
+    solved: { type: 'final', entry: cue('round-win'), output: ({ context }) => ({ solvedBy: context.team }) },
+    dead: { type: 'final', entry: cue('round-lost'), output: { solvedBy: null } },
   },
 });

@@ -1,16 +1,19 @@
-import { desk, type Moment, type Presented, plural } from '../../../engine/presenter.ts';
+import { tagOf } from '../../../engine/chart.ts';
+import type { Lines, Moment, Presented } from '../../../engine/presenter.ts';
+import { type TimedWords, wordsRight } from '../../../rounds/timed-words/timed-words-chart.ts';
 import { initialOf } from '../../../wire/material.ts';
 import type { Row } from '../../../wire/seat-view.ts';
+import { messages as m } from '../messages.ts';
 import type { Tile } from '../scene.ts';
-import { type Alphabetics, bonusTeam, bonusTurn, type PasswordState, wordsRight } from '../state.ts';
+import { bonusTeam, bonusTurn, type PasswordState } from '../state.ts';
 
-export function tilesOf(chart: Alphabetics): Tile[] {
+function tilesOf(chart: TimedWords): Tile[] {
   const { words, marks, current } = chart.context;
   const over = chart.status === 'done';
   return words.map((word, index) => {
     const mark = marks[index] ?? 'open';
     const settled = mark === 'right' || mark === 'lost';
-    const open = over ? 'missed' : index === current && !chart.matches('ready') ? 'current' : mark;
+    const open = over ? 'missed' : index === current && !chart.hasTag('ready') ? 'current' : mark;
     return {
       letter: initialOf(word),
       word: over || mark === 'right' ? word : null,
@@ -28,41 +31,42 @@ const ROW_STATES: Record<Tile['state'], Row['state']> = {
   missed: 'lost',
 };
 
-export const publicRows = (chart: Alphabetics): Row[] =>
+export const publicRows = (chart: TimedWords): Row[] =>
   tilesOf(chart).map(({ word, letter, state }) => ({ text: word ?? letter, state: ROW_STATES[state] }));
 
-export const secretRows = (chart: Alphabetics): Row[] =>
+export const secretRows = (chart: TimedWords): Row[] =>
   publicRows(chart).map((row, index) => ({ ...row, text: chart.context.words[index] ?? '' }));
 
 export function presentAlphabetics(
   state: PasswordState,
-  chart: Alphabetics,
+  chart: TimedWords,
   { players, status, money }: Moment,
 ): Presented {
-  const { rules, words, current, marks, cutShort } = chart.context;
+  const { words, current, marks, cutShort } = chart.context;
+  const { rules } = state.game.context;
   const turn = bonusTurn(state);
-  const [giver, guesser, prize] = [players[turn.giver], players[turn.guesser], money(status.stake)];
-  const phase =
-    (['ready', 'playing', 'jackpot', 'finished'] as const).find((name) => chart.matches(name)) ?? 'time-up';
+  const ending = chart.output && (chart.output.allRight ? 'jackpot' : 'finished');
+  const phase = ending ?? tagOf(chart, ['ready', 'time-up'] as const) ?? 'playing';
   const over = chart.status === 'done';
   const right = wordsRight(chart);
   const earned = phase === 'jackpot' ? status.stake : right * rules.perWord;
-  const letter = initialOf(words[current] ?? '');
-  const [caption, say, upNext] = {
-    ready: [
-      `${guesser} plays for ${prize}`,
-      `${guesser}, your first letter is ${letter}. For ${prize}: ready, ${giver}?`,
-      'The clock starts',
-    ],
-    playing: [`${giver} gives to ${guesser}`, `The letter is ${letter}.`, `${right} of 10 so far`],
-    'time-up': ['Time is up', 'Time is up!', 'Confirm the time, and pay out'],
-    jackpot: [`${guesser} wins ${prize}`, `All ten! ${guesser}, you have won ${prize}!`, 'The champion'],
-    finished: [
-      `${guesser} wins ${money(earned)}`,
-      `${plural(right, 'word')}, ${guesser}: that is ${money(earned)}.`,
-      'The champion',
-    ],
-  }[phase] as [string, string, string];
+  const [giver, guesser, prize] = [players[turn.giver], players[turn.guesser], money(status.stake)];
+  const values = {
+    giver,
+    guesser,
+    prize,
+    right,
+    amount: money(earned),
+    letter: initialOf(words[current] ?? ''),
+  };
+  const wins = m.wins({ name: guesser, amount: values.amount });
+  const lines: Record<typeof phase, Lines> = {
+    ready: [m.playsFor(values), m.alphabeticsReady(values), m.clockStarts()],
+    playing: [m.givesTo(values), m.theLetter(values), m.soFar({ right, words: words.length })],
+    'time-up': [m.timeIsUp(), m.callTime(), m.confirmTime()],
+    jackpot: [wins, m.allTen(values), m.theChampion()],
+    finished: [wins, m.wordsWon(values), m.theChampion()],
+  };
   const appeal = chart.can({ type: 'in-time', at: 0 }) && !over;
 
   return {
@@ -79,25 +83,23 @@ export function presentAlphabetics(
       perWord: rules.perWord,
       earned,
     },
-    caption,
     bed: phase === 'playing' ? 'clock' : phase === 'ready' ? 'think' : null,
-    desk: desk({
-      heading: marks.includes('lost')
-        ? `Alphabetics for ${money(rules.perWord)} a word`
-        : `Alphabetics for ${prize}`,
-      say,
-      upNext,
+    heading: marks.includes('lost')
+      ? m.alphabeticsPerWord({ perWord: money(rules.perWord) })
+      : m.alphabeticsFor(values),
+    lines: lines[phase],
+    desk: {
       word: over ? null : status.word,
       rows: secretRows(chart),
       buttons: [
-        { action: 'pass', label: 'Pass' },
+        { action: 'pass', label: m.pass() },
         {
           action: 'in-time',
-          label: appeal ? `${initialOf(words[cutShort.index] ?? '')} was in time` : 'That was in time',
+          label: appeal ? m.wasInTime({ letter: initialOf(words[cutShort.index] ?? '') }) : m.thatWasInTime(),
         },
-        { action: 'spend-clue', label: 'Count that clue' },
-        { action: 'end-round', label: 'End the round' },
+        { action: 'spend-clue', label: m.countClue() },
+        { action: 'end-round', label: m.endRound() },
       ],
-    }),
+    },
   };
 }

@@ -1,6 +1,7 @@
-import { desk, type Moment, type Presented, plural } from '../../../engine/presenter.ts';
+import type { Lines, Moment, Presented } from '../../../engine/presenter.ts';
+import { messages as m } from '../messages.ts';
 import { bonusTeam, bonusTurn, type Cashword, type PasswordState } from '../state.ts';
-import { afterRound } from './running-order.ts';
+import { afterRound } from './links.ts';
 
 export function presentCashword(
   state: PasswordState,
@@ -9,19 +10,34 @@ export function presentCashword(
 ): Presented {
   const { word, clues, cluesLeft, closeUsed } = chart.context;
   const turn = bonusTurn(state);
-  const [giver, guesser, pot] = [players[turn.giver], players[turn.guesser], money(status.stake)];
+  const values = {
+    giver: players[turn.giver],
+    guesser: players[turn.guesser],
+    prize: money(status.stake),
+    word,
+  };
   const phase = chart.value;
   const over = chart.status === 'done';
   const nextPot = over ? (state.attempts.at(-1)?.after ?? null) : null;
-  const [caption, say] = {
-    ready: [`${guesser} plays for ${pot}`, `${guesser}, the Cashword is worth ${pot}. Ready, ${giver}?`],
-    playing: [
-      `${giver} gives to ${guesser}`,
-      closeUsed ? `So close, ${guesser}. One more try.` : `${giver}, you have ${plural(cluesLeft, 'clue')}.`,
-    ],
-    won: [`${guesser} wins ${pot}`, `${word} it is! ${guesser}, that is ${pot}, yours to keep.`],
-    lost: ['The pot rolls over', `It was ${word}. Next time the pot is ${money(nextPot ?? 0)}.`],
-  }[phase] as [string, string];
+
+  function lines(): Lines {
+    switch (phase) {
+      case 'ready':
+        return [m.playsFor(values), m.cashwordReady(values), m.seesTheWord(values)];
+      case 'playing': {
+        const say = closeUsed ? m.soClose(values) : m.cluesInHand({ ...values, clues: cluesLeft });
+        return [m.givesTo(values), say, m.afterCashwordClue()];
+      }
+      case 'won':
+        return [
+          m.wins({ name: values.guesser, amount: values.prize }),
+          m.cashwordWon(values),
+          afterRound(state),
+        ];
+      case 'lost':
+        return [m.rollsOver(), m.cashwordLost({ word, next: money(nextPot ?? 0) }), afterRound(state)];
+    }
+  }
 
   return {
     scene: {
@@ -34,19 +50,9 @@ export function presentCashword(
       cluesLeft,
       word: over ? word : null,
     },
-    caption,
     bed: over ? null : 'think',
-    desk: desk({
-      heading: `Cashword for ${pot}`,
-      say,
-      upNext: over
-        ? afterRound(state)
-        : phase === 'ready'
-          ? `${giver} sees the word`
-          : 'Right wins the pot. An illegal clue loses it',
-      wordLabel: 'Cashword',
-      word,
-      buttons: [{ action: 'skip-cashword', label: 'Skip Cashword' }],
-    }),
+    heading: m.cashwordFor(values),
+    lines: lines(),
+    desk: { wordLabel: m.cashword(), word, buttons: [{ action: 'skip-cashword', label: m.skipCashword() }] },
   };
 }

@@ -1,83 +1,83 @@
-import { desk, type Moment, type Presented, plural } from '../../../engine/presenter.ts';
-import type { Bed } from '../../../wire/cues.ts';
-import { CONTESTANT, partnerOf } from '../../../wire/seating.ts';
-import type { Scene } from '../../../wire/stage-view.ts';
-import { password } from '../definition.ts';
+import { moveChart, tagOf } from '../../../engine/chart.ts';
+import type { Moment, Presented } from '../../../engine/presenter.ts';
+import { showHowToPlay } from '../../../rounds/opening/presenter.ts';
+import type { Message } from '../../../wire/catalogue.ts';
+import { CONTESTANT } from '../../../wire/seating.ts';
+import { gameChart } from '../charts/game-chart.ts';
+import { messages as m } from '../messages.ts';
+import { potsInPlay } from '../payouts.ts';
 import { bonusTeam, bonusTurn, type PasswordState, puzzlePairs } from '../state.ts';
 import { alphabeticsCard, cashwordCard } from './how-to-play.ts';
+
+const BEATS = { cashword: m.cashword, winner: m.theWinner, swap: m.theSwap };
+
+/** What `next` leads to from a round's result, found by asking the game chart. */
+export function afterRound({ game }: PasswordState): Message {
+  const { snapshot } = moveChart(gameChart, game, { type: 'next' }, { at: 0, cues: [] });
+  const beat = tagOf(snapshot, ['cashword', 'winner', 'swap'] as const);
+  return beat ? BEATS[beat]() : m.round({ round: game.context.round + 1 });
+}
 
 /** The beats between rounds. */
 export function presentLink(state: PasswordState, moment: Moment): Presented {
   const { game, ladder, reign } = state;
   const { rules } = game.context;
   const { players, status, money, book } = moment;
-  const pots = password.pots(rules, book);
+  const pots = potsInPlay(rules, book);
   const team = bonusTeam(state);
   const name = players[CONTESTANT[team]];
-  const link = (scene: Scene, caption: string, bed: Bed, parts: Parameters<typeof desk>[0]): Presented => ({
-    scene,
-    caption,
-    bed,
-    desk: desk(parts),
-  });
 
-  if (game.matches('ladder')) {
+  if (game.hasTag('ladder')) {
     const { round, won, goal } = ladder.context;
-    const { a, b } = puzzlePairs(state);
-    const opener = players[puzzlePairs(state)[state.opener].giver];
-    const worth = `Round ${round} for ${money(status.stake)}`;
-    return link(
-      { kind: 'ladder', rungs: rules.ladder, round, won, goal, pots },
-      `${players[a.giver]} and ${players[b.giver]} give the clues`,
-      'think',
-      {
-        heading: worth,
-        say: `${worth}. ${players[a.giver]} and ${players[b.giver]} give the clues, and ${opener} starts.`,
-        upNext: 'The first password',
-      },
-    );
+    const pairs = puzzlePairs(state);
+    const [a, b, opener] = [
+      players[pairs.a.giver],
+      players[pairs.b.giver],
+      players[pairs[state.opener].giver],
+    ];
+    const values = { round, stake: money(status.stake), a, b, opener };
+    return {
+      scene: { kind: 'ladder', rungs: rules.ladder, round, won, goal, pots },
+      bed: 'think',
+      heading: m.roundFor(values),
+      lines: [m.givers(values), m.announceRound(values), m.nthPassword({ nth: 1 })],
+    };
   }
-  if (game.matches('swap')) {
-    const pairs = `${players.p1} now plays with ${players[partnerOf('a', true)]}, and ${players.p3} with ${players[partnerOf('b', true)]}`;
-    return link({ kind: 'swap' }, 'Change partners!', 'theme', {
-      heading: 'The partner swap',
-      say: `Time to change partners! ${pairs}.`,
-      upNext: `Round ${status.round + 1}`,
-    });
+  if (game.hasTag('swap')) {
+    const pairs = { left: players.p1, leftPartner: players.p4, right: players.p3, rightPartner: players.p2 };
+    return {
+      scene: { kind: 'swap' },
+      bed: 'theme',
+      heading: m.theSwap(),
+      lines: [m.changePartners(), m.announceSwap(pairs), m.round({ round: status.round + 1 })],
+    };
   }
-  if (game.matches('cashword')) {
-    const card = cashwordCard(rules);
-    const buttons = [{ action: 'skip-cashword', label: 'Skip Cashword' }] as const;
-    return link(card, '', 'think', {
-      heading: 'How to play Cashword',
-      say: card.lines.join(' '),
-      upNext: 'The pot',
-      buttons: [...buttons],
-    });
+  if (game.hasTag('cashword')) {
+    const [scene, say] = showHowToPlay(cashwordCard(rules), moment);
+    const desk = { buttons: [{ action: 'skip-cashword', label: m.skipCashword() }] };
+    return { scene, bed: 'think', heading: m.howToPlayCashword(), lines: [null, say, m.thePot()], desk };
   }
-  if (game.matches({ winner: 'howToPlay' })) {
-    const card = alphabeticsCard(rules, moment);
-    const upNext = `${players[bonusTurn(state).giver]} sees the ten words`;
-    return link(card, '', 'think', { heading: 'How to play Alphabetics', say: card.lines.join(' '), upNext });
+  if (game.hasTag('how-to-play')) {
+    const [scene, say] = showHowToPlay(alphabeticsCard(rules, moment), moment);
+    const upNext = m.seesTheTen({ giver: players[bonusTurn(state).giver] });
+    return { scene, bed: 'think', heading: m.howToPlayAlphabetics(), lines: [null, say, upNext] };
   }
-  if (game.matches('winner') || !reign) {
-    return link({ kind: 'winner', team }, `${name} wins the game`, 'theme', {
-      heading: 'The winner',
-      say: `With ${money(status.score[team])}, ${name} wins the game, and plays Alphabetics!`,
-      upNext: 'Alphabetics',
-    });
+  if (!reign) {
+    const values = { name, score: money(status.score[team]) };
+    return {
+      scene: { kind: 'winner', team },
+      bed: 'theme',
+      heading: m.theWinner(),
+      lines: [m.winsTheGame(values), m.announceWinner(values), m.alphabetics()],
+    };
   }
-  const run = `${plural(reign.wins, 'win')} and ${money(reign.total)}`;
-  return link(
-    { kind: 'champion', team, ...reign, name, pots },
-    `${name} ${reign.retires ? 'retires undefeated' : 'is our champion'}`,
-    'theme',
-    {
-      heading: 'The champion',
-      say: reign.retires
-        ? `${name} retires undefeated, with ${run}!`
-        : `${name} is our champion, with ${run}. Who is next?`,
-      upNext: 'A new game',
-    },
-  );
+  const run = { name, wins: reign.wins, total: money(reign.total) };
+  return {
+    scene: { kind: 'champion', team, name, ...reign, pots },
+    bed: 'theme',
+    heading: m.theChampion(),
+    lines: reign.retires
+      ? [m.retires(run), m.announceRetiring(run), m.newGame()]
+      : [m.isChampion(run), m.announceChampion(run), m.newGame()],
+  };
 }

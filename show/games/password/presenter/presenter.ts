@@ -1,8 +1,15 @@
+import { roundOf } from '../../../engine/chart.ts';
 import type { Presenter } from '../../../engine/presenter.ts';
+import { messages as opening } from '../../../rounds/opening/messages.ts';
+import { inTossUp } from '../../../rounds/opening/opening.ts';
+import { openingChart } from '../../../rounds/opening/opening-chart.ts';
 import { presentOpening } from '../../../rounds/opening/presenter.ts';
-import type { Secret } from '../../../wire/seat-view.ts';
 import { teamOf } from '../../../wire/seating.ts';
 import type { Turn } from '../../../wire/terms.ts';
+import { alphabeticsChart } from '../charts/alphabetics-chart.ts';
+import { cashwordChart } from '../charts/cashword-chart.ts';
+import { puzzleChart } from '../charts/puzzle-chart.ts';
+import { messages as m } from '../messages.ts';
 import { bonusTurn, type PasswordState, puzzlePairs } from '../state.ts';
 import { presentAlphabetics, publicRows, secretRows } from './alphabetics.ts';
 import { presentCashword } from './cashword.ts';
@@ -10,54 +17,51 @@ import { puzzleCard } from './how-to-play.ts';
 import { presentLink } from './links.ts';
 import { presentPuzzle } from './puzzle.ts';
 
+const SPARES = { cashword: m.spareCashword, alphabetics: m.tenSpares, 'toss-up': opening.spareCard };
+
 function pairsInPlay(state: PasswordState): Turn[] {
-  const { game, round } = state;
-  if (
-    game.status === 'done' ||
-    game.matches('swap') ||
-    (round?.kind === 'opening' && round.chart.matches('tossUp'))
-  )
-    return [];
-  const bonus = (['cashword', 'winner', 'alphabetics'] as const).some((name) => game.matches(name));
-  return bonus ? [bonusTurn(state)] : Object.values(puzzlePairs(state));
+  const { game } = state;
+  if (game.status === 'done' || game.hasTag('swap') || inTossUp(roundOf(state, openingChart))) return [];
+  return game.hasTag('bonus') ? [bonusTurn(state)] : Object.values(puzzlePairs(state));
 }
 
 export const passwordPresenter: Presenter<PasswordState> = {
   present(state, moment) {
-    const { round, game } = state;
-    switch (round?.kind) {
-      case 'opening':
-        return presentOpening(round.chart, moment, {
-          howToPlay: puzzleCard(game.context.rules, moment),
-          firstUp: 'Round 1',
-        });
-      case 'puzzle':
-        return presentPuzzle(state, round.chart, moment);
-      case 'cashword':
-        return presentCashword(state, round.chart, moment);
-      case 'alphabetics':
-        return presentAlphabetics(state, round.chart, moment);
-      default:
-        return presentLink(state, moment);
-    }
+    const [welcome, puzzle] = [roundOf(state, openingChart), roundOf(state, puzzleChart)];
+    const [cashword, alphabetics] = [roundOf(state, cashwordChart), roundOf(state, alphabeticsChart)];
+    if (puzzle) return presentPuzzle(state, puzzle, moment);
+    if (cashword) return presentCashword(state, cashword, moment);
+    if (alphabetics) return presentAlphabetics(state, alphabetics, moment);
+    if (!welcome) return presentLink(state, moment);
+    const howToPlay = puzzleCard(state.game.context.rules, moment);
+    return presentOpening(welcome, moment, { howToPlay, firstUp: m.round({ round: 1 }) });
   },
 
   roles(state, { status: { word, awaiting, segment } }) {
-    const wall = state.round?.kind === 'alphabetics' ? state.round.chart : null;
+    const wall = roundOf(state, alphabeticsChart);
     const giving = wall
       ? wall.status === 'active'
       : segment !== 'toss-up' && (awaiting === 'guess' || awaiting === 'option');
-    const label = segment === 'cashword' ? 'The Cashword is' : 'The password is';
-    const secret: Secret | null = giving && word ? { label, word, rows: wall ? secretRows(wall) : [] } : null;
+    const label = segment === 'cashword' ? m.theCashwordIs() : m.thePasswordIs();
     const pairs = pairsInPlay(state);
     return {
       givers: pairs.map((pair) => pair.giver),
       guessers: pairs.map((pair) => pair.guesser),
-      secret,
+      secret: giving && word ? { label, word, rows: wall ? secretRows(wall) : [] } : null,
       publicRows: wall ? publicRows(wall) : [],
       teamOf: (seat) => teamOf(seat, state.game.context.swapped),
     };
   },
 
+  call({ status: { awaiting, turn }, players }, seat) {
+    if (!turn || seat === turn.guesser)
+      return awaiting === 'solve' ? [m.nameThePuzzle(), m.oneTry()] : undefined;
+    return awaiting === 'option'
+      ? [m.yourChoice(), m.explainChoice()]
+      : [m.yourClue(), m.oneWordFor({ guesser: players[turn.guesser] })];
+  },
+
   lineup: ({ game }) => ({ swapped: game.context.swapped, goal: game.context.rules.goal }),
+  spareAll: (segment) => (SPARES[segment as keyof typeof SPARES] ?? m.sparePuzzle)(),
+  target: ({ awaiting }) => (awaiting === 'solve' ? 'the puzzle' : undefined),
 };

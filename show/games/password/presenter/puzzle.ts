@@ -1,17 +1,24 @@
-import { desk, type Moment, type Presented } from '../../../engine/presenter.ts';
-import type { Desk } from '../../../wire/host-view.ts';
+import { awaitingIn } from '../../../engine/chart.ts';
+import type { Lines, Moment, Presented } from '../../../engine/presenter.ts';
 import type { Row } from '../../../wire/seat-view.ts';
 import { CONTESTANT } from '../../../wire/seating.ts';
 import type { Scene } from '../../../wire/stage-view.ts';
+import type { Awaiting } from '../../../wire/state.ts';
 import { ILLEGAL_KINDS, ILLEGAL_NAMES } from '../../../wire/terms.ts';
 import { stealers } from '../charts/puzzle-chart.ts';
+import { messages as m } from '../messages.ts';
 import type { Slot } from '../scene.ts';
 import type { PasswordState, Puzzle } from '../state.ts';
-import { afterRound } from './running-order.ts';
+import { afterRound } from './links.ts';
 
 type Phase = Extract<Scene, { kind: 'puzzle' }>['phase'];
 
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+const PHASES: Partial<Record<Awaiting, Phase>> = {
+  option: 'option',
+  guess: 'password',
+  solve: 'solve',
+  buzz: 'steal',
+};
 const ROW_STATES: Record<Slot['state'], Row['state']> = {
   waiting: 'open',
   unplayed: 'open',
@@ -21,10 +28,8 @@ const ROW_STATES: Record<Slot['state'], Row['state']> = {
 };
 
 function phaseOf(chart: Puzzle): Phase {
-  for (const phase of ['option', 'password', 'solved', 'dead'] as const)
-    if (chart.matches(phase)) return phase;
-  if (chart.matches('unguessed')) return 'between';
-  return chart.context.solver ? 'solve' : 'steal';
+  if (chart.output) return chart.output.solvedBy ? 'solved' : 'dead';
+  return PHASES[awaitingIn(chart)] ?? 'between';
 }
 
 export function presentPuzzle(state: PasswordState, chart: Puzzle, moment: Moment): Presented {
@@ -39,18 +44,17 @@ export function presentPuzzle(state: PasswordState, chart: Puzzle, moment: Momen
     if (over) return { word, state: 'unplayed', team: null };
     return { word: null, state: onPassword && index === board.length ? 'current' : 'waiting', team: null };
   });
-  const [caption, say, upNext] = script(state, chart, phase, moment);
   const answer = over ? puzzle.answer : null;
   const winner = phase === 'solved' ? team : null;
 
   return {
     scene: { kind: 'puzzle', round, stake, slots, phase, clues: 2 * rules.turns, cluesLeft, answer, winner },
-    caption,
     bed: over ? null : 'think',
-    desk: desk({
-      heading: `Round ${round} for ${moment.money(stake)}`,
-      say,
-      upNext,
+    heading: m.roundFor({ round, stake: moment.money(stake) }),
+    lines: lines(state, chart, phase, moment),
+    desk: {
+      answerLabel: m.puzzle(),
+      forAnswer: phase === 'solve',
       word: onPassword ? moment.status.word : null,
       answer: puzzle.answer,
       also: puzzle.also ?? [],
@@ -59,72 +63,62 @@ export function presentPuzzle(state: PasswordState, chart: Puzzle, moment: Momen
         state: ROW_STATES[slots[index]?.state ?? 'waiting'],
       })),
       buttons: buttons(chart, phase, moment),
-    }),
+    },
   };
 }
 
-function script(
-  state: PasswordState,
-  chart: Puzzle,
-  phase: Phase,
-  { players, status, money }: Moment,
-): [caption: string, say: string, upNext: string] {
+function lines(state: PasswordState, chart: Puzzle, phase: Phase, { players, status, money }: Moment): Lines {
   const { puzzle, board, rules, cluesLeft, team, pairs, closeUsed } = chart.context;
-  const [giver, guesser] = [players[pairs[team].giver], players[pairs[team].guesser]];
-  const nth = ORDINALS[board.length];
+  const turn = {
+    giver: players[pairs[team].giver],
+    guesser: players[pairs[team].guesser],
+    nth: board.length + 1,
+  };
+  const stake = money(status.stake);
   switch (phase) {
     case 'option':
-      return [`${giver}: pass or play?`, `The ${nth} password. ${giver}, pass or play?`, 'The first clue'];
+      return [m.passOrPlay(turn), m.askPassOrPlay(turn), m.firstClue()];
     case 'password': {
-      const fresh = cluesLeft === 2 * rules.turns;
-      const lead = fresh ? `The ${nth} password.` : cluesLeft === 1 ? 'Last chance.' : 'Over to you.';
-      const say = closeUsed
-        ? `So close, ${guesser}. One more try.`
-        : `${lead} ${giver}, one word for ${guesser}.`;
-      const onMiss = cluesLeft > 1 ? 'the other team has a turn' : 'the word goes up unguessed';
-      return [`${giver} gives to ${guesser}`, say, `Right: ${guesser} tries the puzzle. Wrong: ${onMiss}`];
+      const call = cluesLeft === 2 * rules.turns ? m.firstTurn : cluesLeft === 1 ? m.lastTurn : m.nextTurn;
+      const upNext = cluesLeft > 1 ? m.afterTurn(turn) : m.afterLastTurn(turn);
+      return [m.givesTo(turn), closeUsed ? m.soClose(turn) : call(turn), upNext];
     }
     case 'between':
       return [
-        'Nobody got it',
-        `Nobody got it: it was ${puzzle.words[board.length - 1]}.`,
-        `The ${nth} password`,
+        m.nobodyGotIt(),
+        m.unguessed({ word: puzzle.words[board.length - 1] ?? '' }),
+        m.nthPassword(turn),
       ];
     case 'solve': {
       const solver = players[status.turn?.guesser ?? 'p1'];
-      const say = `${solver}, for ${money(status.stake)}: ${puzzle.words.slice(0, board.length).join(', ')}. What is the puzzle?`;
-      const onMiss = nth ? `the ${nth} password` : 'the next try, if one is left';
-      return [`${solver} tries the puzzle`, say, `Right: the round is won. Wrong: ${onMiss}`];
+      const words = puzzle.words.slice(0, board.length).join(', ');
+      const upNext = board.length < puzzle.words.length ? m.afterTry(turn) : m.afterLastTries();
+      return [m.triesThePuzzle({ solver }), m.askThePuzzle({ solver, stake, words }), upNext];
     }
     case 'steal':
-      return [
-        'Buzz to steal!',
-        `${guesser}, ${giver}: first to buzz has one try.`,
-        'Nobody buzzes: show the answer',
-      ];
+      return [m.steal(), m.announceSteal(turn), m.afterSteal()];
     case 'solved': {
-      const wins = `${players[CONTESTANT[team]]} wins ${money(status.stake)}`;
-      return [wins, `${puzzle.answer} is right! ${wins}.`, afterRound(state)];
+      const win = { name: players[CONTESTANT[team]], amount: stake, answer: puzzle.answer };
+      return [m.wins(win), m.solved(win), afterRound(state)];
     }
     case 'dead': {
-      const upNext =
-        rules.deadPuzzle === 'same-round' ? 'A new puzzle for the same money' : afterRound(state);
-      return ['Nobody solved it', `It beat us all. The answer was ${puzzle.answer}.`, upNext];
+      const upNext = rules.deadPuzzle === 'same-round' ? m.sameMoney() : afterRound(state);
+      return [m.nobodySolvedIt(), m.unsolved({ answer: puzzle.answer }), upNext];
     }
   }
 }
 
-function buttons(chart: Puzzle, phase: Phase, { players }: Moment): Desk['buttons'] {
+function buttons(chart: Puzzle, phase: Phase, { players }: Moment) {
   if (phase === 'option') {
     return [
-      { action: 'pass', label: 'Pass' },
-      { action: 'play', label: 'Play' },
+      { action: 'pass', label: m.pass() },
+      { action: 'play', label: m.play() },
     ];
   }
   if (phase === 'steal') {
     return stealers(chart.context).map((seat, index) => ({
       action: index ? 'right-side' : 'left',
-      label: `${players[seat]} buzzed`,
+      label: m.buzzed({ name: players[seat] }),
     }));
   }
   return ILLEGAL_KINDS.flatMap((kind) =>

@@ -1,6 +1,6 @@
 import { box, cell, centred, inset, mirrored } from '../../../stage/box.ts';
 import { icon, label, money, plate, text } from '../../../stage/marks.ts';
-import type { IconName } from '../../../stage/paint/icons.ts';
+import type { IconName } from '../../../stage/paint/icon-shapes.ts';
 import type { ToneName } from '../../../stage/paint/palette.ts';
 import { gauge, LAST_SECONDS } from '../../../stage/parts/captions.ts';
 import { hero } from '../../../stage/parts/hero.ts';

@@ -1,0 +1,17 @@
+import { defineMessages } from '../wire/catalogue.ts';
+
+export const messages = defineMessages('evening', {
+  ready: 'Ready when you are',
+  openingTitles: 'The opening titles',
+  password: 'Password',
+  answer: 'Answer',
+
+  welcome: 'Welcome',
+  startingSoon: 'The game will start soon. Keep this screen to yourself.',
+  buzz: 'Buzz if you know it',
+  yourGuess: 'Your guess',
+  clueFrom: 'The clue comes from {giver}.',
+  giver: 'You give the clues',
+  guesser: 'You are guessing',
+  watching: 'Sit this one out',
+});

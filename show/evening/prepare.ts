@@ -1,0 +1,106 @@
+import { deal, ofKind, spareWord } from '../engine/deal.ts';
+import type { Rules } from '../engine/game.ts';
+import type { GameDefinition } from '../engine/presenter.ts';
+import { ruleSetOf } from '../games/definitions.ts';
+import { KINDS } from '../games/material.ts';
+import type { Command, SharedCommand } from '../wire/commands.ts';
+import type { Item, Queues } from '../wire/material.ts';
+import { Refusal } from '../wire/refusal.ts';
+import type { Format } from '../wire/terms.ts';
+import { correctedSeating, newcomers, renamed, type Seating } from './people.ts';
+import { type Lineup, nextGame } from './running-order.ts';
+import {
+  bookOf,
+  gameTakes,
+  inPlay,
+  presentedOf,
+  type ShowJournal,
+  type ShowState,
+  type Step,
+} from './state.ts';
+
+/** All that a show takes from outside itself. */
+export interface World {
+  /** Monotonic milliseconds. */
+  now(): number;
+  wall(): number;
+  random(): number;
+  queues(): Queues;
+  /** More material, to find a spare word in when the queue has none. */
+  reserve: readonly Item[];
+  lineup(): Lineup;
+  rulesFor(format: Format): Rules;
+}
+
+type Prepared = Omit<Step, 'at' | 'wall'>;
+
+/** Settles whatever a command leaves to chance, settings or the library, so that its step can be pure. */
+export function prepare(state: ShowState, given: Command, world: World, journal: ShowJournal): Prepared {
+  const { ledger, record, table } = state;
+  const command = given as SharedCommand;
+  if (command.type === 'start') {
+    const { format, players, people } = nextGame(state, world.lineup(), command);
+    return {
+      command: { ...command, format },
+      opening: { id: journal.nextId, rules: world.rulesFor(format), drawn: world.random() < 0.5 ? 'a' : 'b' },
+      seating: { seats: { players, people }, known: newcomers(ledger.people, players, people) },
+      dealt: topUp(state, ruleSetOf(format).game, [], world),
+    };
+  }
+  if (command.type === 'correct' || command.type === 'retire') {
+    const format = command.format ?? record?.format ?? world.lineup().format;
+    const seating = command.type === 'correct' ? seatingAfter(state, format, command) : undefined;
+    return { command: { ...command, format }, seating };
+  }
+  const dealt = table && inPlay(state) ? topUp(state, table.game, table.hand, world) : [];
+  return {
+    ...(command.type === 'spare' ? prepareSpare(state, command.of, world, journal) : { command }),
+    ...(dealt.length && { dealt }),
+  };
+}
+
+function seatingAfter(
+  state: ShowState,
+  format: Format,
+  { players = {}, replace = false }: SharedCommand<'correct'>,
+): Seating | undefined {
+  const { ledger, record } = state;
+  if (!Object.keys(players).length) return undefined;
+  if (replace && !(inPlay(state) && record?.format === format))
+    throw new Refusal(409, 'A player can be replaced only during their game.');
+  if (record?.format === format) return correctedSeating(ledger.people, record, players, replace);
+  const { champion } = bookOf(ledger, format);
+  const name = champion && players[champion.seat];
+  const present = record && inPlay(state) ? Object.values(record.people) : [];
+  return name ? { known: renamed(ledger.people, champion.person, name, present) } : undefined;
+}
+
+function topUp({ ledger }: ShowState, game: GameDefinition, hand: Item[], world: World): Item[] {
+  return KINDS.flatMap((kind) => {
+    const count = game.hand[kind];
+    return count && !ofKind(hand, kind).length ? deal(world.queues()[kind], ledger.played, count) : [];
+  });
+}
+
+function prepareSpare(
+  state: ShowState,
+  of: 'word' | 'all' | undefined,
+  world: World,
+  journal: ShowJournal,
+): Prepared {
+  const asked = of ?? (gameTakes(state, { type: 'spareWord' }) ? 'word' : 'all');
+  const source = state.table?.game.spareSource?.(state.table.charts);
+  if (asked === 'all' || source === 'all') return { command: { type: 'spare', of: 'all' } };
+  const command = { type: 'spare', of: 'word' };
+  if (!source) return { command };
+  const taken = new Set([
+    ...journal.seen,
+    ...journal.current.past.flatMap(({ step }) => step.spareWord ?? []),
+    ...(presentedOf(state)?.desk?.rows?.map((row) => row.text) ?? []),
+  ]);
+  const sets = [...ofKind(world.reserve, source.kind), ...world.queues()[source.kind]];
+  const word = spareWord(source.letter, sets, taken);
+  if (!word)
+    throw new Refusal(409, `No other set has a word under ${source.letter}. Swap the whole set instead.`);
+  return { command, spareWord: word };
+}

@@ -1,0 +1,72 @@
+import type { ChampionRow, PayoutRow } from '../wire/reports.ts';
+import type { GameRecord } from '../wire/results.ts';
+import { CONTESTANT } from '../wire/seating.ts';
+import { bySeat, type Format, otherTeam, type PersonId, TEAMS } from '../wire/terms.ts';
+import { nameOf, type People, resolve } from './people.ts';
+
+/** A past game, with its people as they are known now. */
+export const withPeople = (record: GameRecord, people: People): GameRecord => ({
+  ...record,
+  players: bySeat((seat) => nameOf(people, record.people[seat], record.players[seat])),
+  people: bySeat((seat) => resolve(people, record.people[seat])),
+});
+
+/** One row for each person and unit, because dollars and satoshis cannot be added. */
+export function payoutsOf(records: GameRecord[]): PayoutRow[] {
+  const rows = new Map<string, PayoutRow>();
+  for (const { scoring, players, people, winnings, winner, unit } of records) {
+    if (scoring !== 'money') continue;
+    for (const team of TEAMS) {
+      const seat = CONTESTANT[team];
+      const key = `${people[seat]} ${unit}`;
+      const row = rows.get(key) ?? { name: players[seat], games: 0, wins: 0, amount: 0, unit };
+      row.games++;
+      row.wins += Number(winner === team);
+      row.amount += winnings[team];
+      rows.set(key, row);
+    }
+  }
+  return [...rows.values()].sort((a, b) => a.unit.localeCompare(b.unit) || b.amount - a.amount);
+}
+
+interface Run {
+  row: ChampionRow;
+  person: PersonId;
+  lastGame: GameRecord['id'];
+}
+
+/** Each run as champion that has a win in game `since` or later, oldest first. */
+export function reignsOf(
+  records: GameRecord[],
+  books: Record<Format, { champion: { name: string; wins: number } | null }>,
+  since: number,
+  timeOf: (wall: number) => string,
+): ChampionRow[] {
+  const runs: Run[] = [];
+  const latest = new Map<Format, Run>();
+  for (const { id, format, gameName, unit, startedAt, players, people, winner, reign } of records) {
+    if (!reign || !winner) continue;
+    const before = latest.get(format);
+    const [seat, { wins, total }] = [CONTESTANT[winner], reign];
+    const now = { name: players[seat], game: gameName, wins, total, unit, lastWin: timeOf(startedAt) };
+    // By the count of wins, since in version 1 a run could pass from one name to another.
+    if (before && wins === before.row.wins + 1) {
+      Object.assign(before, { row: { ...before.row, ...now }, person: people[seat], lastGame: id });
+    } else {
+      if (before?.person === people[CONTESTANT[otherTeam(winner)]]) before.row.status = 'beaten';
+      const run: Run = {
+        row: { ...now, firstWin: now.lastWin, status: 'retired' },
+        person: people[seat],
+        lastGame: id,
+      };
+      runs.push(run);
+      latest.set(format, run);
+    }
+    if (reign.retires) latest.delete(format);
+  }
+  for (const [format, { row }] of latest) {
+    const champion = books[format]?.champion;
+    if (champion?.wins === row.wins) Object.assign(row, { name: champion.name, status: 'reigning' });
+  }
+  return runs.filter(({ lastGame }) => lastGame >= since).map(({ row }) => row);
+}

@@ -1,0 +1,123 @@
+import { takes } from '../engine/chart.ts';
+import type { Book, Rules } from '../engine/game.ts';
+import type { TimedCommand } from '../engine/journal/format.ts';
+import type { Journal, JournalKind } from '../engine/journal/journal.ts';
+import type { Aside, GameDefinition, Moment } from '../engine/presenter.ts';
+import { ENGLISH, speaking } from '../wire/catalogue.ts';
+import type { Champion, Command } from '../wire/commands.ts';
+import type { Item } from '../wire/material.ts';
+import type { GameRecord } from '../wire/results.ts';
+import type { RuleValues } from '../wire/setup.ts';
+import type { Format, Team } from '../wire/terms.ts';
+import { nameOf, type People, type Seating } from './people.ts';
+
+export interface PotCorrection {
+  format: Format;
+  pot: string;
+  before: number | null;
+  after: number;
+}
+
+/** What carries over from game to game and from night to night. */
+export interface Ledger {
+  books: Record<Format, Book>;
+  people: People;
+  /** By `itemKey`: the value of `draws` when the item was last played. */
+  played: Record<string, number>;
+  draws: number;
+  /** Pots corrected since their rule set's last game. They join the history with its next one. */
+  corrected: PotCorrection[];
+}
+
+/** All that the journal's facts keep. Results, pots and champions are read from this, and run no rules. */
+export interface Recorded {
+  ledger: Ledger;
+  /** The game that is on or has just ended. */
+  record: GameRecord | null;
+}
+
+/** What only playing a game needs. It is rebuilt by putting the game's steps through its charts. */
+export interface Table {
+  game: GameDefinition;
+  rules: Rules;
+  charts: unknown;
+  /** Dealt, and not yet in play. */
+  hand: Item[];
+  /** The latest item drawn had been played before. */
+  repeat: boolean;
+}
+
+export interface ShowState extends Recorded {
+  /** Null before the first game, and for one whose steps no longer give their facts. */
+  table: Table | null;
+}
+
+/** A command with every chance, setting and person that it met, so that replaying it needs nothing else. */
+export interface Step extends TimedCommand {
+  opening?: { id: number; rules: RuleValues; drawn: Team };
+  seating?: Seating;
+  dealt?: Item[];
+  spareWord?: string;
+}
+
+export type ShowJournal = Journal<Recorded, Step, GameRecord>;
+
+export const NOTHING_RECORDED: Recorded = {
+  ledger: { books: {}, people: {}, played: {}, draws: 0, corrected: [] },
+  record: null,
+};
+
+export const showJournal = (initial = NOTHING_RECORDED): JournalKind<Recorded, GameRecord> => ({
+  initial,
+  isFinal: ({ record }, id) => record?.id === id && record.outcome !== 'playing',
+  summarise: ({ record }, id) => (record?.id === id ? record : null),
+});
+
+/** The host's log is in English whatever the room is shown. */
+export const inEnglish = speaking(ENGLISH);
+
+export const bookOf = ({ books }: Ledger, format: Format): Book =>
+  books[format] ?? { pots: {}, champion: null };
+
+export function championOf(ledger: Ledger, { champion }: Book): Champion | null {
+  if (!champion) return null;
+  const { person, seat, name, wins, total } = champion;
+  return { seat, name: nameOf(ledger.people, person, name), wins, total };
+}
+
+/** The book as a game may see it: a champion who is not playing in it is nothing to that game. */
+export function bookInGame(ledger: Ledger, { format, people }: GameRecord): Book {
+  const book = bookOf(ledger, format);
+  return book.champion && people[book.champion.seat] !== book.champion.person
+    ? { ...book, champion: null }
+    : book;
+}
+
+export function momentOf(
+  { ledger, record, table }: ShowState,
+  aside: Aside | null = null,
+  say = inEnglish,
+): Moment | null {
+  if (!record || !table) return null;
+  const book = bookInGame(ledger, record);
+  const status = table.game.status(table.charts, book);
+  return {
+    players: record.players,
+    book,
+    status,
+    aside,
+    say,
+    money: (amount) => ({ amount, unit: record.unit }),
+  };
+}
+
+export function presentedOf(state: ShowState) {
+  const moment = momentOf(state);
+  return moment && state.table?.game.presenter.present(state.table.charts, moment);
+}
+
+export const gameTakes = ({ table }: ShowState, move: Command): boolean =>
+  table?.game.running(table.charts).some((chart) => takes(chart, move)) ?? false;
+
+export const inPlay = ({ record, table }: ShowState): boolean =>
+  table !== null && record?.outcome === 'playing';

@@ -1,0 +1,148 @@
+import type { Scope } from '../engine/game.ts';
+import { ruleSetOf } from '../games/definitions.ts';
+import type { Command, SharedCommand } from '../wire/commands.ts';
+import type { Cue } from '../wire/cues.ts';
+import { itemKey } from '../wire/material.ts';
+import { Refusal } from '../wire/refusal.ts';
+import type { GameRecord } from '../wire/results.ts';
+import { correct, potEventOf, restoreBooks, retire, withBook, withSeating } from './corrections.ts';
+import { notNow } from './not-now.ts';
+import {
+  bookInGame,
+  bookOf,
+  gameTakes,
+  inPlay,
+  type Ledger,
+  type ShowState,
+  type Step,
+  type Table,
+} from './state.ts';
+
+export interface Stepped {
+  state: ShowState;
+  cues: Cue[];
+}
+
+/** Pure: the same state and step always give the same result. Throws a `Refusal` if it is not possible. */
+export function applyStep(state: ShowState, step: Step): Stepped {
+  const command = step.command as SharedCommand;
+  const quietly = (changed: ShowState) => ({ state: changed, cues: [] });
+  switch (command.type) {
+    case 'start':
+      return start(state, step, command);
+    case 'retire':
+      return quietly(retire(state, command));
+    case 'correct': {
+      const corrected = correct(state, command, step.seating);
+      return command.score ? move(corrected, step, command) : quietly(corrected);
+    }
+    case 'forget-played':
+      return quietly({ ...state, ledger: { ...state.ledger, played: {} } });
+    case 'restore-books':
+      return quietly(restoreBooks(state, command));
+    case 'spare':
+      return move(
+        state,
+        step,
+        command.of === 'word' ? { type: 'spareWord', word: step.spareWord } : { type: 'spareAll' },
+      );
+    default:
+      return move(state, step, command);
+  }
+}
+
+function start(before: ShowState, step: Step, { format, first }: SharedCommand<'start'>): Stepped {
+  if (inPlay(before)) throw new Refusal(409, 'A game is already on. Finish or abandon it first.');
+  const { opening, seating } = step;
+  if (!format || !opening || !seating?.seats)
+    throw new Error('A start step lacks its format, rules or players.');
+  const { game, name, rules: published } = ruleSetOf(format);
+  const rules = game.rulesSchema.parse({ ...published, ...opening.rules });
+  const { corrected } = before.ledger;
+  const record: GameRecord = {
+    id: opening.id,
+    startedAt: step.wall,
+    format,
+    gameName: name,
+    unit: rules.unit,
+    scoring: game.scoring,
+    ...seating.seats,
+    round: 0,
+    outcome: 'playing',
+    score: { a: 0, b: 0 },
+    winnings: { a: 0, b: 0 },
+    winner: null,
+    reign: null,
+    pots: corrected
+      .filter((change) => change.format === format)
+      .map((change) => potEventOf(change, game, rules)),
+  };
+  const { ledger } = withSeating({ ...before, record }, format, seating);
+  return play(
+    { ...ledger, corrected: corrected.filter((change) => change.format !== format) },
+    record,
+    { game, rules, charts: null, hand: [], repeat: false },
+    step,
+    (scope) => game.begin(rules, { first, drawn: opening.drawn }, scope),
+  );
+}
+
+function move(state: ShowState, step: Step, event: Command): Stepped {
+  const { ledger, record, table } = state;
+  if (!record || !table || !gameTakes(state, event)) throw notNow(state, step.command);
+  return play(ledger, record, table, step, (scope) => table.game.step(table.charts, event, scope));
+}
+
+/** Lends a game its book and hand for one step, and records what it did with them. */
+function play(
+  ledger: Ledger,
+  record: GameRecord,
+  table: Table,
+  step: Step,
+  act: (scope: Scope) => unknown,
+): Stepped {
+  const { game } = table;
+  const hand = [...table.hand, ...(step.dealt ?? [])];
+  const lent = bookInGame(ledger, record);
+  let { played, draws } = ledger;
+  let { repeat } = table;
+  const scope: Scope = {
+    at: step.at,
+    players: record.players,
+    people: record.people,
+    book: lent,
+    cues: [],
+    draw(kind) {
+      const item = hand.find((held) => held.kind === kind);
+      if (!item) throw new Error(`The hand holds no ${kind}.`);
+      hand.splice(hand.indexOf(item), 1);
+      repeat = itemKey(item) in played;
+      played = { ...played, [itemKey(item)]: ++draws };
+      return item;
+    },
+  };
+  const charts = act(scope);
+
+  const { round, score, winnings, winner } = game.status(charts, scope.book);
+  const { outcome, reign, pots } = game.record(charts);
+  const attempts = pots.slice(table.charts ? game.record(table.charts).pots.length : 0);
+  // A champion who sat this game out reigns on until someone is crowned.
+  const champion = reign ? scope.book.champion : bookOf(ledger, record.format).champion;
+  return {
+    state: {
+      ledger: { ...withBook(ledger, record.format, { ...scope.book, champion }), played, draws },
+      record: {
+        ...record,
+        round,
+        score,
+        winnings,
+        winner,
+        outcome,
+        reign,
+        pots: [...record.pots, ...attempts],
+      },
+      table: { ...table, charts, hand, repeat },
+    },
+    cues: scope.cues,
+  };
+}

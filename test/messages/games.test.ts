@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { FORMATS } from '../../show/games/definitions.ts';
+import { ILLEGAL_NAMES, SEATS } from '../../show/wire/terms.ts';
+import { choose, make, shows } from '../engine/random-show.ts';
+import { material, PLAYERS, studio, times } from '../support/studio.ts';
+import { LINES, pseudo } from './catalogues.ts';
+
+/** With no digits, so that any in a line are the line's own. */
+const spell = (word) => word.replaceAll(/\d/g, (digit) => 'OIZEASGTBP'[digit]);
+const queues = material({ spell });
+
+/** The names of the illegal clues label the host's buttons, and nobody says them. */
+const HOST_ONLY = Object.values(ILLEGAL_NAMES);
+
+const [used, said, finished] = [new Set(), new Set(), new Set()];
+
+function idsIn(value) {
+  return value?.id ? [value.id, ...Object.values(value.values).flatMap(idsIn)] : [];
+}
+
+function say(value) {
+  for (const id of idsIn(value)) used.add(id);
+  return pseudo(value);
+}
+
+function listen(game) {
+  const [{ desk, state }, { caption, scene }] = [game.view('host'), game.view('stage')];
+  const prompts = SEATS.map((seat) => game.view(seat)).flatMap(({ headline, hint, secret }) => [
+    headline,
+    hint,
+    secret?.label,
+  ]);
+  const labels = [
+    desk.wordLabel,
+    desk.answerLabel,
+    desk.spareAll,
+    ...desk.buttons.map(({ label }) => label).filter((label) => !HOST_ONLY.includes(label)),
+  ];
+  const explained = scene.kind === 'how-to-play' ? [scene.heading, ...scene.lines] : [];
+  for (const text of [caption, desk.heading, desk.say, desk.upNext, ...prompts, ...labels, ...explained])
+    if (text) said.add(text);
+  if (game.show.state.record?.outcome === 'finished') finished.add(state.format);
+}
+
+/** A studio that is listened to after every command. */
+function overheard(rules) {
+  const game = studio({ rules, queues, say });
+  const { send } = game;
+  game.send = (...commands) => {
+    for (const command of commands) {
+      send(command);
+      listen(game);
+    }
+    return game.state;
+  };
+  listen(game);
+  return game;
+}
+
+beforeAll(() => {
+  for (const format of FORMATS) {
+    const game = overheard({});
+    game.start(format);
+    while (game.state.segment !== 'over')
+      game.send(
+        { next: 'next', option: 'play', pick: { type: 'pick', clue: 1 } }[game.state.awaiting] ?? 'right',
+      );
+  }
+  overheard({ championGames: 1, cashwordGrowth: 0 }).wholeGame();
+
+  const buzz = (seat) => ({ type: 'buzzed', seat });
+  overheard({}).send(
+    'start',
+    'toss-up',
+    'next',
+    buzz('p1'),
+    'wrong',
+    buzz('p3'),
+    'wrong',
+    'next',
+    buzz('p1'),
+    'right',
+  );
+  overheard({ firstPassword: 'toss-up' }).send('start', ...times(13, 'next'));
+
+  const unsolved = overheard({ stealRace: true });
+  unsolved.start();
+  while (!unsolved.view('stage').scene.answer) {
+    const { awaiting } = unsolved.state;
+    unsolved.send(
+      { next: 'next', guess: 'right', buzz: buzz(unsolved.show.buzzJob?.seats[0]) }[awaiting] ?? 'wrong',
+    );
+  }
+
+  const unguessed = overheard({});
+  unguessed.start('pass-ackwords');
+  for (let clue = 1; clue <= 9; clue++) unguessed.send({ type: 'pick', clue }, 'spell', 'wrong');
+
+  const quiz = overheard({});
+  quiz.send({ type: 'buzz-in-size', players: 5 }, { type: 'buzz-in', on: true });
+  quiz.buzz('b5');
+  quiz.send({ type: 'right', player: 'b5' });
+
+  for (const { format, rules, rolls } of fc.sample(shows(), { seed: 1967, numRuns: 20 })) {
+    const game = overheard(rules);
+    for (const roll of rolls) {
+      make(game, choose(game, format, roll));
+      if (game.state.clock) listen(game);
+    }
+  }
+});
+
+test('every caption, script line, heading and seat prompt is one line of the catalogue', () => {
+  expect([...finished].sort()).toEqual(FORMATS.toSorted());
+  // A line may hold others as its values, so each is replaced from the inside out.
+  const isLine = (text) =>
+    /^⟦[^⟦⟧0-9]*⟧$/.test(text) ||
+    (/.⟦[^⟦⟧0-9]*⟧./.test(text) && isLine(text.replace(/(?<=.)⟦[^⟦⟧0-9]*⟧(?=.)/, '')));
+  expect([...said].filter((text) => !isLine(text))).toEqual([]);
+});
+
+test('players are listed with the "and" of the language', () => {
+  const names = Object.values(PLAYERS).join('|');
+  expect([...said].filter((text) => new RegExp(`(${names}) und (${names})`).test(text))).not.toEqual([]);
+});
+
+test("those games use every line of the games' and the evening's catalogues", () => {
+  const parts = ['evening', 'opening', 'password', 'pass-ackwords', 'buzz-in'];
+  expect(LINES.map(({ id }) => id).filter((id) => parts.includes(id.split('.')[0]) && !used.has(id))).toEqual(
+    [],
+  );
+});
