@@ -2,8 +2,9 @@ import type { Link } from '../../../show/client/link.ts';
 import type { BedName, EffectName, SoundName } from '../../../show/wire/sound.ts';
 import { EFFECT_NAMES, EFFECTS } from '../catalogue.ts';
 
-/** These must sound the instant they are due, so they stay decoded. The rest are fetched when wanted. */
-const KEPT = EFFECT_NAMES.filter((name) => ['call', 'touch'].includes(EFFECTS[name].kind));
+/** These must sound the instant they are due, so they are decoded beforehand. */
+const PRELOADED = EFFECT_NAMES.filter((name) => ['call', 'touch'].includes(EFFECTS[name].kind));
+const BUILT_IN = 'built-in';
 
 /** Fetches sounds from the server, which decides between the built-in one and the producer's. */
 export class SoundCache {
@@ -17,11 +18,11 @@ export class SoundCache {
   /** Changes whenever a sound does. */
   version(name: SoundName): string {
     const own = this.link.feeds.sound?.replacements[name];
-    return own && !own.fault ? own.digest : 'built-in';
+    return own && !own.fault ? own.digest : BUILT_IN;
   }
 
   preload(): void {
-    for (const name of KEPT) void this.effect(name);
+    for (const name of PRELOADED) void this.effect(name);
   }
 
   effect(name: EffectName): Promise<AudioBuffer | null> {
@@ -29,7 +30,8 @@ export class SoundCache {
     const known = this.kept.get(name);
     if (known?.version === version) return known.buffer;
     const buffer = this.fetch(name);
-    if (KEPT.includes(name)) this.kept.set(name, { version, buffer });
+    // A producer's fanfares may be half a minute each, which is too much to hold.
+    if (version === BUILT_IN || PRELOADED.includes(name)) this.kept.set(name, { version, buffer });
     void buffer.then((loaded) => loaded || this.kept.delete(name));
     return buffer;
   }
