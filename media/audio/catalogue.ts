@@ -40,10 +40,11 @@ export const EFFECTS: Record<EffectName, Effect> = {
   jackpot: { label: 'Jackpot', kind: 'fanfare', body: 6.8 },
 };
 
-export const BEDS: Record<BedName, { label: string }> = {
-  theme: { label: 'Theme' },
-  think: { label: 'Thinking bed' },
-  clock: { label: 'Clock bed' },
+/** `parts` is the length of the built-in loop, in parts of `PART_SECONDS`. */
+export const BEDS: Record<BedName, { label: string; parts: number }> = {
+  theme: { label: 'Theme', parts: 15 },
+  think: { label: 'Thinking bed', parts: 10 },
+  clock: { label: 'Clock bed', parts: 8 },
 };
 
 export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[];

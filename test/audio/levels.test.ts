@@ -1,6 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { arrange } from '../../media/audio/arrange.ts';
-import { BED_NAMES, EFFECT_NAMES, EFFECTS, SOUND_NAMES } from '../../media/audio/catalogue.ts';
+import {
+  BED_NAMES,
+  BEDS,
+  EFFECT_NAMES,
+  EFFECTS,
+  PART_SECONDS,
+  SOUND_NAMES,
+} from '../../media/audio/catalogue.ts';
 import { loudnessOf, targetFor } from '../../media/audio/level.ts';
 import { safetyCurve } from '../../media/audio/player/mixer.ts';
 import { renderSound } from '../../media/audio/render.ts';
@@ -45,6 +52,10 @@ describe('the built-in sounds', () => {
       expect(part(-1)).toBe(0);
     },
   );
+
+  it.each(BED_NAMES)('%s is as many whole parts long as the player expects', (name) => {
+    expect(sounds[name][0].length).toBe(BEDS[name].parts * frames(PART_SECONDS));
+  });
 
   it('lose under 1.5 units on a mono loudspeaker', () => {
     for (const name of SOUND_NAMES) {

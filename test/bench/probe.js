@@ -20,12 +20,23 @@ const askStage = (script) =>
     .find(({ webContents }) => webContents.getURL().includes('/stage?'))
     .webContents.executeJavaScript(script);
 
+/** The bytes of script and page objects that a window still holds after a collection. */
+async function heldBy({ webContents }) {
+  const inspector = webContents.debugger;
+  inspector.attach();
+  await inspector.sendCommand('HeapProfiler.collectGarbage');
+  const { usedSize, embedderHeapUsedSize } = await inspector.sendCommand('Runtime.getHeapUsage');
+  inspector.detach();
+  return usedSize + embedderHeapUsedSize;
+}
+
 const ANSWERS = {
   light: () =>
     askStage(`{
       const { x, y, width, height } = document.querySelector('.sign.lit').getBoundingClientRect();
       [x + width / 2, y + height / 2].map(Math.round).join();
     }`),
+  held: async () => (await Promise.all(BrowserWindow.getAllWindows().map(heldBy))).reduce((a, b) => a + b),
   textures: () => askStage('stage.textures'),
 };
 

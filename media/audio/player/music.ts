@@ -9,7 +9,7 @@ const PARTS_QUEUED = 3;
 const HEAD_START_SECONDS = 0.03;
 const RETRY_MS = 500;
 
-/** Loops a bed from a time on the context's clock, holding only a few seconds of it, until the voice is stopped. */
+/** Loops a bed from a time on the context's clock, a few seconds ahead, until the voice is stopped. */
 export function playMusic(cache: SoundCache, bus: AudioNode, name: BedName, from: number): Voice {
   const voice = new Voice(bus);
   async function feed() {
