@@ -31,25 +31,18 @@ export default async function longNight() {
         if (state.segment === 'over' && ++games > count - READINGS) readings.push(app.megabytes());
       }
       await sleep(SETTLE_MS);
-      return {
-        megabytes: percentile(readings, 0.5),
-        textures: await app.textures(),
-        held: await app.heldMegabytes(),
-      };
+      await app.collectGarbage();
+      await sleep(SETTLE_MS);
+      return { megabytes: percentile(readings, 0.5), textures: await app.textures(), held: app.megabytes() };
     }
     const [early, late] = [await afterGames(20), await afterGames(180)];
     await app.stop();
     return [
-      row('Memory after 200 games, against after 20', late.megabytes, early.megabytes, 'MB', 1.1),
+      row('Memory in play, 200 games against 20', late.megabytes, early.megabytes, 'MB', 1.1),
       row('Textures after 200 games, against after 20', late.textures, early.textures, 'textures', 1.1),
+      row('Memory after a collection, 200 games against 20', late.held, early.held, 'MB', 1.1),
       untargetedRow(
-        'Held by the pages after a collection, 200 games against 20',
-        late.held,
-        early.held,
-        'MB',
-      ),
-      untargetedRow(
-        'Memory after 200 games, against two empty windows',
+        'Memory in play after 200 games, against two empty windows',
         late.megabytes,
         await twoEmptyWindows(display),
         'MB',

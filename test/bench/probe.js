@@ -1,7 +1,8 @@
 // Electron's main script in benchmarks. It runs the real app, or bare windows as the baseline, and
 // watches both in the same way: it prints each page's address once that page has drawn something to use.
 import { createInterface } from 'node:readline';
-import { app, BrowserWindow } from 'electron';
+import { fileURLToPath } from 'node:url';
+import { app, BrowserWindow, utilityProcess } from 'electron';
 
 const USABLE = `new Promise(function look(resolve) {
   const ready = location.protocol === 'data:' || document.querySelector('main button:enabled, canvas');
@@ -20,14 +21,20 @@ const askStage = (script) =>
     .find(({ webContents }) => webContents.getURL().includes('/stage?'))
     .webContents.executeJavaScript(script);
 
-/** The bytes of script and page objects that a window still holds after a collection. */
-async function heldBy({ webContents }) {
-  const inspector = webContents.debugger;
-  inspector.attach();
-  await inspector.sendCommand('HeapProfiler.collectGarbage');
-  const { usedSize, embedderHeapUsedSize } = await inspector.sendCommand('Runtime.getHeapUsage');
-  inspector.detach();
-  return usedSize + embedderHeapUsedSize;
+let server;
+const { fork } = utilityProcess;
+utilityProcess.fork = (script, args, options) => {
+  server = fork(fileURLToPath(new URL('probe-server.js', import.meta.url)), [...args, script], options);
+  return server;
+};
+
+async function collectGarbage() {
+  process.kill(server.pid, 'SIGUSR2');
+  for (const { webContents } of BrowserWindow.getAllWindows()) {
+    webContents.debugger.attach();
+    await webContents.debugger.sendCommand('HeapProfiler.collectGarbage');
+    webContents.debugger.detach();
+  }
 }
 
 const ANSWERS = {
@@ -36,7 +43,7 @@ const ANSWERS = {
       const { x, y, width, height } = document.querySelector('.sign.lit').getBoundingClientRect();
       [x + width / 2, y + height / 2].map(Math.round).join();
     }`),
-  held: async () => (await Promise.all(BrowserWindow.getAllWindows().map(heldBy))).reduce((a, b) => a + b),
+  collect: collectGarbage,
   textures: () => askStage('stage.textures'),
 };
 

@@ -72,7 +72,7 @@ export function startProbed(display, data, bare = undefined) {
     /** The middle of the lit name on the stage, as `[x, y]`. */
     buzzLight: async () => (await ask('light')).split(',').map(Number),
     textures: async () => Number(await ask('textures')),
-    heldMegabytes: async () => Number(await ask('held')) / 2 ** 20,
+    collectGarbage: () => ask('collect'),
     async stop() {
       child.kill();
       await exited;
