@@ -74,19 +74,28 @@ export const newcomers = (people: People, players: Players, seated: Seated): Peo
     SEATS.flatMap((seat) => (people[seated[seat]] ? [] : [[seated[seat], { name: players[seat] }]])),
   );
 
-/** Corrects someone's name. If it is that of someone known who is not `present`, the two are one. */
-export function renamed(people: People, id: PersonId, name: string, present: PersonId[]): People {
-  const other = sameName(people[id]?.name ?? '', name) ? id : personFor(people, name, present);
+/** Everyone who has sat in one of these games with this person, and so is someone else. */
+export const playedWith = (people: People, games: { people: Seated }[], id: PersonId): PersonId[] =>
+  games
+    .map((game) => SEATS.map((seat) => resolve(people, game.people[seat])))
+    .flatMap((seated) => (seated.includes(id) ? seated.filter((other) => other !== id) : []));
+
+/** Corrects someone's name. If it is that of someone known who is not among the `others`, the two are one. */
+export function renamed(people: People, id: PersonId, name: string, others: PersonId[]): People {
+  const other = sameName(people[id]?.name ?? '', name) ? id : personFor(people, name, others);
   if (other === id || !people[other]) return { [id]: { name, corrected: true } };
   return { [id]: { name, sameAs: other }, [other]: { name, corrected: true } };
 }
 
-/** Corrects names in a game. Names that change places move their people; with `replace`, others take the seats. */
+/**
+ * Corrects names in a game. Names that change places move their people. With `replace` others take the seats,
+ * as does anyone named who has played with the seat's holder in one of the `games`, if this one is `inPlay`.
+ */
 export function correctedSeating(
   people: People,
   before: { players: Players; people: Seated },
   names: Partial<Players>,
-  replace: boolean,
+  { replace, inPlay, games }: { replace: boolean; inPlay: boolean; games: { people: Seated }[] },
 ): Seating {
   const players = { ...before.players, ...names };
   const changed = SEATS.filter((seat) => !sameName(players[seat], before.players[seat]));
@@ -101,13 +110,16 @@ export function correctedSeating(
 
   let known: People = {};
   for (const seat of SEATS.filter((each) => players[each] !== before.players[each])) {
-    const id = settled[seat] ?? (!replace && free(before.people[seat]) ? before.people[seat] : null);
+    const holder = before.people[seat];
+    const present = [...Object.values(before.people), ...Object.values(settled)];
+    const met = playedWith(people, games, settled[seat] ?? holder);
+    const leaves = replace || (inPlay && met.includes(personFor(people, players[seat], present)));
+    const id = settled[seat] ?? (!leaves && free(holder) ? holder : null);
     if (!id || players[seat] === people[id]?.name) {
       if (id) settled[seat] = id;
       continue;
     }
-    const present = [...Object.values(before.people), ...Object.values(settled)];
-    known = { ...known, ...renamed(people, id, players[seat], present) };
+    known = { ...known, ...renamed(people, id, players[seat], [...present, ...met]) };
     settled[seat] = known[id]?.sameAs ?? id;
   }
   const seated = seatByName(people, players, settled);

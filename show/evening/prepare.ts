@@ -7,7 +7,7 @@ import type { Command, SharedCommand } from '../wire/commands.ts';
 import type { Item, Queues } from '../wire/material.ts';
 import { Refusal } from '../wire/refusal.ts';
 import type { Format } from '../wire/terms.ts';
-import { correctedSeating, newcomers, renamed, type Seating } from './people.ts';
+import { correctedSeating, newcomers, playedWith, renamed, type Seating } from './people.ts';
 import { type Lineup, nextGame } from './running-order.ts';
 import {
   bookOf,
@@ -49,7 +49,7 @@ export function prepare(state: ShowState, given: Command, world: World, journal:
   }
   if (command.type === 'correct' || command.type === 'retire') {
     const format = command.format ?? record?.format ?? world.lineup().format;
-    const seating = command.type === 'correct' ? seatingAfter(state, format, command) : undefined;
+    const seating = command.type === 'correct' ? seatingAfter(state, format, command, journal) : undefined;
     return { command: { ...command, format }, seating };
   }
   const dealt = table && inPlay(state) ? topUp(state, table.game, table.hand, world) : [];
@@ -63,16 +63,21 @@ function seatingAfter(
   state: ShowState,
   format: Format,
   { players = {}, replace = false }: SharedCommand<'correct'>,
+  journal: ShowJournal,
 ): Seating | undefined {
   const { ledger, record } = state;
   if (!Object.keys(players).length) return undefined;
   if (replace && !(inPlay(state) && record?.format === format))
     throw new Refusal(409, 'A player can be replaced only during their game.');
-  if (record?.format === format) return correctedSeating(ledger.people, record, players, replace);
+  const games = journal.historySoFar();
+  if (record?.format === format)
+    return correctedSeating(ledger.people, record, players, { replace, inPlay: inPlay(state), games });
   const { champion } = bookOf(ledger, format);
   const name = champion && players[champion.seat];
+  if (!name) return undefined;
   const present = record && inPlay(state) ? Object.values(record.people) : [];
-  return name ? { known: renamed(ledger.people, champion.person, name, present) } : undefined;
+  const others = [...present, ...playedWith(ledger.people, games, champion.person)];
+  return { known: renamed(ledger.people, champion.person, name, others) };
 }
 
 function topUp({ ledger }: ShowState, game: GameDefinition, hand: Item[], world: World): Item[] {

@@ -81,6 +81,33 @@ describe('correcting a name', () => {
     expect(await standings()).toEqual({ paid: ['Ana 2 2400', 'Cleo 2 0'], runs: ['Ana 2 reigning'] });
   });
 
+  test('to that of a former opponent seats that opponent, who inherits nothing', async () => {
+    const { game, start, finish, play, standings } = evening();
+    play();
+    start({ players: { p3: 'Eli' } });
+    game.send(correct({ p1: 'Cleo' }));
+    finish();
+    expect(await standings()).toEqual({
+      paid: ['Ana 1 1200', 'Cleo 2 1200', 'Eli 1 0'],
+      runs: ['Ana 1 retired', 'Cleo 1 reigning'],
+    });
+  });
+
+  test.each(['the game', "another format's"])(
+    "to a former opponent's after %s makes namesakes, and joins nothing",
+    async (after) => {
+      const { game, start, play, standings } = evening();
+      play();
+      play('a', { players: { p3: 'Eli' } });
+      if (after !== 'the game') {
+        start({ format: 'pass-ackwords' });
+        game.send('abandon');
+      }
+      game.send(correct({ p1: 'Cleo' }, { format: 'super-password' }));
+      expect((await standings()).paid).toEqual(['Cleo 2 2400', 'Cleo 1 0', 'Eli 1 0']);
+    },
+  );
+
   test('and undoing it leaves the old name everywhere, in the next game too', async () => {
     const { game, start, finish, play, next, standings } = evening();
     start();

@@ -28,7 +28,7 @@ export function Champions({ rows }: { rows: ChampionRow[] }) {
       label="Champions"
       columns={COLUMNS}
       rows={[...rows].reverse()}
-      empty="There is no champion yet."
+      empty="Nobody has won one of these games yet."
     />
   );
 }

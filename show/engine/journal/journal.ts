@@ -108,6 +108,11 @@ export class Journal<State, Step extends TimedCommand, Summary = never> {
   /** Of every game that has not been undone, oldest first. */
   async history(): Promise<Summary[]> {
     await this.check();
+    return this.historySoFar();
+  }
+
+  /** The same, without waiting for the files that `check` has yet to read. */
+  historySoFar(): Summary[] {
     this.remember(this.current);
     return [...this.summaries].sort(([a], [b]) => a - b).flatMap(([, summary]) => summary ?? []);
   }
