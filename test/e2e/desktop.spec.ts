@@ -169,7 +169,10 @@ test('pages are sandboxed, stay put, and get only what the show needs', async ({
   expect(await host.evaluate((url) => window.open(`${url}/api/state`), url)).toBe(null);
   const refused = app.evaluate(({ webContents }) => {
     const page = webContents.getAllWebContents().find((each) => each.getURL().includes('/host'));
-    const tried = new Promise((resolve) => page.once('will-frame-navigate', resolve));
+    // The stage preview's frame may start loading meanwhile, which is allowed.
+    const tried = new Promise((resolve) =>
+      page.on('will-frame-navigate', (event) => event.isMainFrame && resolve(event)),
+    );
     void page.executeJavaScript("location.href = '/stream'");
     return tried.then((event) => event.defaultPrevented);
   });
