@@ -94,7 +94,7 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
 
   private register(screen: Screen, window: ScreenWindow): void {
     this.windows.set(screen, window);
-    if (holdsSecrets(screen)) window.window.on('move', () => this.keepOffStage(screen, window));
+    if (holdsSecrets(screen)) window.on('moved', () => this.keepOffStage(screen, window));
   }
 
   private isOnHostDisplay({ window }: ScreenWindow): boolean {
@@ -110,7 +110,6 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
       !overlaps(window.window.getBounds(), assignment.stage.bounds, FRAME)
     )
       return;
-    if (window.isMoving) return;
     window.place(placementOf(screen, assignment, filled), true);
     this.server.notify(
       'off-stage',

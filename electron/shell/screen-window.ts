@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -15,15 +16,17 @@ const FIRST_BUTTON = `new Promise(function look(resolve) {
 })`;
 
 /** One of the show's screens in a window. It keeps its page alive, and goes where it is placed. */
-export class ScreenWindow {
+export class ScreenWindow extends EventEmitter<{ moved: [] }> {
   readonly window: BrowserWindow;
   /** Set while the page waits on a print dialog, so that it is not taken for frozen. */
   printing = false;
   private address = '';
   private placement: Placement | undefined;
   private settling: NodeJS.Timeout | undefined;
+  private hasMoved = false;
 
   constructor(screen: Screen, distDir: string, report: (failure: PageFailure) => void) {
+    super();
     this.window = new BrowserWindow({
       title: screen === 'host' ? 'Watchword' : `Watchword: ${nameOf(screen)}`,
       // The packaged app's icon is 64 times the pixels, and every window would keep a copy.
@@ -34,16 +37,16 @@ export class ScreenWindow {
     });
     // Capture software finds a window by its title.
     this.window.on('page-title-updated', (event) => event.preventDefault());
+    this.window.on('move', () => {
+      this.hasMoved = true;
+      this.reportMove();
+    });
     this.window.once('closed', () => clearTimeout(this.settling));
     watchPage(this.window.webContents, {
       reload: () => this.reload(),
       report,
       isSuspended: () => this.printing,
     });
-  }
-
-  get isMoving(): boolean {
-    return this.settling !== undefined;
   }
 
   load(address: string): void {
@@ -90,6 +93,7 @@ export class ScreenWindow {
       this.settling = undefined;
       const arrived = this.isFull() === full && isAt(window.getBounds(), bounds);
       if (!arrived && tries > 1) this.move(placement, tries - 1);
+      else this.reportMove();
     }, SETTLE_MS);
 
     if (!(full && this.isFull() && isAt(window.getBounds(), bounds))) {
@@ -101,6 +105,13 @@ export class ScreenWindow {
     }
     // Last, because on macOS leaving full screen resets the window's level.
     window.setAlwaysOnTop(mode === 'alone', 'screen-saver');
+  }
+
+  /** While the window is being placed, a move may be ours or the host's, so it is reported once that ends. */
+  private reportMove(): void {
+    if (this.settling || !this.hasMoved) return;
+    this.hasMoved = false;
+    this.emit('moved');
   }
 
   /** On macOS the simple kind keeps the window off a Space of its own, which Escape would close. */

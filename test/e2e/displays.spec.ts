@@ -101,11 +101,27 @@ test('the givers’ monitor closes with its display, and returns with it', async
   await expectPlaces(desktop, { stage: 'fills 2', givers: 'fills 3', p1: 'on 1' });
 });
 
-test('a seat’s window dragged to the stage’s display is sent back', async ({ desktop }) => {
+test('a seat’s window dragged to the stage’s display is sent back, however long it is held', async ({
+  desktop,
+}) => {
   await startPlaying(desktop);
   await desktop.send({ type: 'open-screen', screen: 'p1' });
-  await desktop.page('p1');
-  await desktop.window('p1', 'setPosition', 2200, 200);
+  const window = await desktop.app.browserWindow(await desktop.page('p1'));
+  // The drag outlasts all six tries at moving the window back.
+  await window.evaluate(
+    (window) =>
+      new Promise((dropped) => {
+        const setBounds = window.setBounds.bind(window);
+        const drag = () => setBounds({ x: 2200, y: 200 });
+        let held = 6;
+        window.setBounds = (bounds) => {
+          setBounds(bounds);
+          if (held-- > 0) setTimeout(drag, 100);
+          if (held === 0) setTimeout(dropped, 400);
+        };
+        drag();
+      }),
+  );
   await expect(desktop.host.getByText('Passwords stay off the stage’s display')).toBeVisible();
   await expectPlaces(desktop, { p1: 'on 1' });
 });
