@@ -1,33 +1,18 @@
-import { deal, ofKind, spareWord } from '../engine/deal.ts';
 import type { Rules } from '../engine/game.ts';
-import type { GameDefinition } from '../engine/presenter.ts';
 import { ruleSetOf } from '../games/definitions.ts';
-import { KINDS } from '../games/material.ts';
 import type { Command, SharedCommand } from '../wire/commands.ts';
-import type { Item, Queues } from '../wire/material.ts';
 import { Refusal } from '../wire/refusal.ts';
 import type { Format } from '../wire/terms.ts';
+import { type Material, prepareSpare, topUp } from './dealing.ts';
 import { correctedSeating, newcomers, playedWith, renamed, type Seating } from './people.ts';
 import { type Lineup, nextGame } from './running-order.ts';
-import {
-  bookOf,
-  gameTakes,
-  inPlay,
-  presentedOf,
-  type ShowJournal,
-  type ShowState,
-  type Step,
-} from './state.ts';
+import { bookOf, inPlay, type ShowJournal, type ShowState, type Step } from './state.ts';
 
 /** All that a show takes from outside itself. */
-export interface World {
+export interface World extends Material {
   /** Monotonic milliseconds. */
   now(): number;
-  wall(): number;
   random(): number;
-  queues(): Queues;
-  /** More material, to find a spare word in when the queue has none. */
-  reserve: readonly Item[];
   lineup(): Lineup;
   rulesFor(format: Format): Rules;
 }
@@ -78,34 +63,4 @@ function seatingAfter(
   const present = record && inPlay(state) ? Object.values(record.people) : [];
   const others = [...present, ...playedWith(ledger.people, games, champion.person)];
   return { known: renamed(ledger.people, champion.person, name, others) };
-}
-
-function topUp({ ledger }: ShowState, game: GameDefinition, hand: Item[], world: World): Item[] {
-  return KINDS.flatMap((kind) => {
-    const count = game.hand[kind];
-    return count && !ofKind(hand, kind).length ? deal(world.queues()[kind], ledger.played, count) : [];
-  });
-}
-
-function prepareSpare(
-  state: ShowState,
-  of: 'word' | 'all' | undefined,
-  world: World,
-  journal: ShowJournal,
-): Prepared {
-  const asked = of ?? (gameTakes(state, { type: 'spareWord' }) ? 'word' : 'all');
-  const source = state.table?.game.spareSource?.(state.table.charts);
-  if (asked === 'all' || source === 'all') return { command: { type: 'spare', of: 'all' } };
-  const command = { type: 'spare', of: 'word' };
-  if (!source) return { command };
-  const taken = new Set([
-    ...journal.seen,
-    ...journal.current.past.flatMap(({ step }) => step.spareWord ?? []),
-    ...(presentedOf(state)?.desk?.rows?.map((row) => row.text) ?? []),
-  ]);
-  const sets = [...ofKind(world.reserve, source.kind), ...world.queues()[source.kind]];
-  const word = spareWord(source.letter, sets, taken);
-  if (!word)
-    throw new Refusal(409, `No other set has a word under ${source.letter}. Swap the whole set instead.`);
-  return { command, spareWord: word };
 }
