@@ -6,6 +6,7 @@ import { listenAtDesk } from '../../show/client/desk-keys.ts';
 import { Link } from '../../show/client/link.ts';
 import { actionForKey } from '../../show/wire/keys.ts';
 import { App } from './App.tsx';
+import { ignoreDoubleClicks } from './double-click.ts';
 import { currentPage } from './pages.ts';
 
 const link = new Link<'host'>();
@@ -18,5 +19,6 @@ listenAtDesk(link, (event) => {
   const rulesOnBuzz = link.view?.interruption.on && (action === 'right' || action === 'wrong');
   return currentPage() === 'buzzers' && Boolean(action === 'arm' || action === 'clear' || rulesOnBuzz);
 });
+ignoreDoubleClicks();
 joinSound(link);
 render(<App link={link} />, document.body);

@@ -16,6 +16,7 @@ export function KeyButton({ link, view, action, children, class: name }: Props) 
       type="button"
       class={`key ${name ?? ''}`}
       data-action={action}
+      data-repeats
       disabled={!view.offers[action]}
       onClick={() => link.tell({ type: 'key', action })}
     >
