@@ -20,7 +20,15 @@ export const CHECK_AREAS = [
 export type CheckArea = (typeof CHECK_AREAS)[number];
 
 /** One line of the preflight page. */
-export type Check = { ok: true; text: string } | { ok: false; text: string; remedy: string };
+export type Check =
+  | { ok: true; text: string }
+  | {
+      ok: false;
+      text: string;
+      remedy: string;
+      /** A short wording for the Play page, when the host must know of it during a game. */
+      onPlay?: string;
+    };
 
 export interface Addresses {
   /** Each opens its screen and grants no more. */
