@@ -1,58 +1,28 @@
-import { useId, useState } from 'preact/hooks';
-import type { Link } from '../../../show/client/link.ts';
-import type { Levels } from '../../../show/wire/sound.ts';
+import { useId } from 'preact/hooks';
 import { Card, Switch } from '../../ui/parts.tsx';
+import { type LevelProps, MuteButton, useFader } from './levels.tsx';
 
-function Fader(props: { label: string; position: number; onMove(position: number): Promise<unknown> }) {
+function Fader({ label, level, ...props }: LevelProps & { label: string; level: 'music' | 'effects' }) {
   const id = useId();
-  // The server's echo trails a moving hand, and would drag the knob back.
-  const [held, setHeld] = useState<number | null>(null);
-  const position = held ?? props.position;
-  async function move(to: number) {
-    setHeld(to);
-    await props.onMove(to).catch(() => {});
-    setHeld((latest) => (latest === to ? null : latest));
-  }
+  const fader = useFader(props, level);
   return (
     <div class="sound-fader">
-      <label for={id}>{props.label}</label>
-      <b aria-hidden="true">{Math.round(position)}%</b>
-      <input
-        id={id}
-        type="range"
-        min={0}
-        max={100}
-        step={2}
-        value={position}
-        onInput={(event) => move(event.currentTarget.valueAsNumber)}
-      />
+      <label for={id}>{label}</label>
+      <b aria-hidden="true">{Math.round(fader.value)}%</b>
+      <input id={id} type="range" {...fader} />
     </div>
   );
 }
 
-export function Faders({ link, levels }: { link: Link<'host'>; levels: Levels }) {
-  const command = (changes: Partial<Levels>) => ({ type: 'sound-levels', ...changes });
-  const mute = (
-    <button
-      type="button"
-      aria-pressed={levels.muted}
-      onClick={() => link.tell(command({ muted: !levels.muted }))}
-    >
-      Mute
-    </button>
-  );
+export function Faders(props: LevelProps) {
   return (
-    <Card title="Levels" aside={mute}>
-      <Fader label="Music" position={levels.music} onMove={(music) => link.send(command({ music }))} />
-      <Fader
-        label="Effects"
-        position={levels.effects}
-        onMove={(effects) => link.send(command({ effects }))}
-      />
+    <Card title="Levels" aside={<MuteButton {...props} />}>
+      <Fader label="Music" level="music" {...props} />
+      <Fader label="Effects" level="effects" {...props} />
       <Switch
         label="Dip the music under effects"
-        on={levels.ducking}
-        onChange={(ducking) => link.tell(command({ ducking }))}
+        on={props.levels.ducking}
+        onChange={(ducking) => props.link.tell({ type: 'sound-levels', ducking })}
       />
     </Card>
   );

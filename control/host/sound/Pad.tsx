@@ -41,6 +41,7 @@ export function Pad({ link, sound, name, attempt }: PadProps) {
       <button
         type="button"
         class="sound-play"
+        data-repeats={isBed(name) ? undefined : true}
         aria-pressed={isBed(name) ? playing : undefined}
         onClick={() =>
           attempt(() => link.send(playing ? { type: 'sound-stop' } : { type: 'sound-play', sound: name }))
