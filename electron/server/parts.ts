@@ -123,6 +123,8 @@ export interface ShowAccess {
   queues(): Queues;
   /** What is still to come: the rest of this game's hand, then the queues, in the order of dealing. */
   upcoming(count: number): Queues;
+  /** The same for the real show, even in rehearsal. Looking gives nothing a number. */
+  nextUp(count: number): Queues;
   /** Every real game, oldest first. */
   records(): Promise<GameRecord[]>;
   timedLog(id: GameRecord['id']): LogLine[];

@@ -4,6 +4,7 @@ import type { Selection } from '../../show/wire/library.ts';
 import { type Item, itemKey, type Kind, type Queues } from '../../show/wire/material.ts';
 import { paced } from './paced.ts';
 import type { Pack } from './pack.ts';
+import { chosenFirst, placeOf } from './places.ts';
 
 export interface Draw {
   queues: Queues;
@@ -29,7 +30,7 @@ export async function drawFrom(
   };
 
   if (selection.order === 'fixed') {
-    for (const item of await itemsByKey(packs, selection.running)) enqueue(item);
+    for (const item of await itemsByKey(chosenFirst(packs, selection), selection.running)) enqueue(item);
   }
 
   const themes = new Set<string>();
@@ -40,13 +41,13 @@ export async function drawFrom(
       if (suits(item, selection)) chosen.push(item);
     });
   }
-  await paced(selection.order === 'written' ? chosen : await shuffled(chosen, selection.seed), enqueue);
+  await paced(selection.order === 'written' ? chosen : await shuffled(chosen, selection), enqueue);
 
   const borrowed = KINDS.filter((kind) => queues[kind].length === 0);
   for (const kind of borrowed) {
     const all = starter.filter((item) => item.kind === kind);
     const suited = all.filter((item) => suits(item, selection));
-    await paced(await shuffled(suited.length ? suited : all, selection.seed), enqueue);
+    await paced(await shuffled(suited.length ? suited : all, selection), enqueue);
   }
   return { queues, kinds, borrowed, themes: [...themes].sort() };
 }
@@ -64,11 +65,12 @@ async function itemsByKey(packs: readonly Pack[], keys: readonly string[]): Prom
   return [...found.values()].filter((item) => item !== null);
 }
 
-/** Each item's place comes from its own content and the seed, so adding or removing one moves no other. */
-async function shuffled(items: readonly Item[], seed: string): Promise<Item[]> {
+/** Each item is ranked by its own place and the seed, so adding, correcting or removing one moves no other. */
+async function shuffled(items: readonly Item[], selection: Selection): Promise<Item[]> {
+  const { seed } = selection;
   const heaps = Array.from({ length: 256 }, (): { rank: number; item: Item }[] => []);
   await paced(items, (item) => {
-    const rank = Number.parseInt(fingerprint(seed + itemKey(item) + seed).slice(0, 7), 36);
+    const rank = Number.parseInt(fingerprint(seed + placeOf(item, selection) + seed).slice(0, 7), 36);
     heaps[rank >>> 24]?.push({ rank, item });
   });
   const order: Item[] = [];

@@ -1,7 +1,8 @@
 import { deal, ofKind, spareWord } from '../engine/deal.ts';
 import type { GameDefinition } from '../engine/presenter.ts';
-import { KINDS } from '../games/material.ts';
-import type { Item, Queues } from '../wire/material.ts';
+import { KINDS, MATERIAL } from '../games/material.ts';
+import type { Message } from '../wire/catalogue.ts';
+import type { DealtItem, Item, Queues } from '../wire/material.ts';
 import { Refusal } from '../wire/refusal.ts';
 import { gameTakes, presentedOf, type ShowJournal, type ShowState, type Step } from './state.ts';
 
@@ -12,6 +13,10 @@ export interface Material {
   /** More material, to find a spare word in when the queue has none. */
   reserve: readonly Item[];
 }
+
+/** What the printed cards call an item. */
+export const paperLabelOf = (item: DealtItem | undefined): Message | null =>
+  item?.number ? MATERIAL[item.kind].paperLabel({ number: item.number }) : null;
 
 export function topUp({ ledger }: ShowState, game: GameDefinition, hand: Item[], world: Material): Item[] {
   return KINDS.flatMap((kind) => {

@@ -39,6 +39,8 @@ export interface MaterialKind {
   json: { key: string; of(item: Item): unknown };
   /** How many a deck holds at first: about two games' worth. */
   usualPrintCount: number;
+  /** What paper calls the item with this number. */
+  paperLabel(values: { number: number }): Message;
   runningOrder(items: readonly Item[]): RunningOrderEntry[];
 }
 

@@ -69,6 +69,8 @@ export interface Selection {
   /** The fixed running order, by `itemKey`. */
   running: string[];
   seed: string;
+  /** For each corrected item's key, the key that it had at first. */
+  places?: Record<string, string>;
 }
 
 export interface ListedItem {

@@ -25,6 +25,9 @@ export const itemSchema = z.object({
 });
 export type Item = z.infer<typeof itemSchema>;
 
+/** An item in a hand or on paper. Its `number` is the one that is printed, which older journals lack. */
+export type DealtItem = Item & { number?: number };
+
 /** What a show draws on, each kind in the order it is to be played. No list is empty. */
 export type Queues = Record<Kind, readonly Item[]>;
 

@@ -21,6 +21,7 @@ const schema: z.ZodType<Selection> = z.object({
   order: selectionFields.order.catch('shuffled'),
   running: selectionFields.running.catch([]),
   seed: z.string().catch(''),
+  places: z.record(z.string(), z.string()).optional().catch(undefined),
 });
 
 /** What the host has chosen to draw on, and in what order. */

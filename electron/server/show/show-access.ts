@@ -47,6 +47,9 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
       }));
     },
 
+    nextUp: (count) =>
+      byKind((kind) => deal(shows.real.world.queues()[kind], journal.state.ledger.played, count)),
+
     upcoming(count) {
       const { state, world } = shows.current;
       const hand = (inPlay(state) && state.table?.hand) || [];

@@ -35,6 +35,7 @@ const CARD: MaterialKind = {
   }),
   json: { key: 'cards', of: ({ answer, words }) => ({ answer, clues: words }) },
   usualPrintCount: 18,
+  paperLabel: printed.card,
   runningOrder: (cards) =>
     cards.map(({ answer, also, words }, index) => ({
       label: printed.card({ number: index + 1 }),

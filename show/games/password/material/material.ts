@@ -1,5 +1,6 @@
 import type { GameMaterial, MaterialKind } from '../../game-material.ts';
 import { looksLikeRun, outOfRun } from './letter-run.ts';
+import { printed } from './messages.ts';
 import { alphabeticsEntries, CUE_CARDS, cashwordEntries, puzzleEntries } from './print.ts';
 
 declare module '../../../wire/material.ts' {
@@ -40,6 +41,7 @@ export const PUZZLE: MaterialKind = {
   }),
   json: { key: 'puzzles', of: ({ answer, words }) => ({ answer, words }) },
   usualPrintCount: 10,
+  paperLabel: printed.puzzle,
   runningOrder: puzzleEntries,
 };
 
@@ -63,6 +65,7 @@ const CASHWORD: MaterialKind = {
   }),
   json: { key: 'cashwords', of: ({ answer }) => answer },
   usualPrintCount: 3,
+  paperLabel: printed.cashword,
   runningOrder: cashwordEntries,
 };
 
@@ -101,6 +104,7 @@ const ALPHABETICS: MaterialKind = {
   }),
   json: { key: 'alphabetics', of: ({ words }) => words },
   usualPrintCount: 3,
+  paperLabel: printed.alphabetics,
   runningOrder: alphabeticsEntries,
 };
 
