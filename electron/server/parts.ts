@@ -94,6 +94,10 @@ export interface ServerEvents {
   chart: [RunningChart & { event: string }];
   join: [Client];
   leave: [Client];
+  /** A stage or stream has fallen silent or been cut off, or is heard again. */
+  answering: [Client, boolean];
+  /** What is drawn in place of the show. */
+  overrides: [{ blackout: boolean; testCard: boolean }];
 }
 
 /** What the race needs to know of the game that has the stage. */
