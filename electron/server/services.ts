@@ -44,7 +44,7 @@ export async function startServices(parts: ServerParts, sources: Sources): Promi
   // It listens for the charts of the services after it.
   await inspectorService(parts);
   serveShowFile(parts, runJob, [
-    rulesSection(sources.settings, parts.refresh),
+    rulesSection(parts, sources.settings),
     libraryService(parts, sources.library, runJob),
     await lookService(parts, sources.look),
     await soundService(parts),

@@ -49,7 +49,12 @@ export interface ShowFilePreview {
   id: string;
   saved: string;
   holds: string[];
+  /** What this computer has of its own that the file would replace, and that the file lacks and so leaves. */
+  replaces: string[];
+  keeps: string[];
   hasBooks: boolean;
+  /** Opening brings the pots in unless told not to, since this computer has none. */
+  booksByDefault: boolean;
 }
 
 export interface PackSummary {

@@ -48,6 +48,8 @@ declare module './feeds.ts' {
   interface Feeds {
     /** For the host and the stage. */
     sound: SoundState;
+    /** The producer's files that were last replaced or taken out of use, latest first. */
+    'earlier-sounds': Partial<Record<SoundName, Omit<Replacement, 'fault'>[]>>;
     /** To one window: whether it is the one that plays. */
     'sound-turn': boolean;
     /** To the window that plays: play an effect, stop those sounding, or report its outputs. */

@@ -112,7 +112,6 @@ describe('sound files', () => {
 
     await show.send({ type: 'sound-restore', sound: 'right' });
     expect((await download(show, 'right')).equals(builtIn('right'))).toBe(true);
-    await eventually(() => readdirSync(join(show.dataDir, 'sounds'))).toEqual([]);
   });
 
   it.each([
@@ -149,6 +148,6 @@ describe('sound files', () => {
 
     const host = await joinAs(away.screens.host);
     await eventually(() => host.feeds.sound?.levels).toMatchObject({ music: 30, muted: false });
-    expect(Object.keys(host.feeds.sound.replacements)).toEqual(['jackpot']);
+    expect(Object.keys(host.feeds.sound.replacements)).toEqual(['wrong', 'jackpot']);
   });
 });

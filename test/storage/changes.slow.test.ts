@@ -111,18 +111,16 @@ test('the choice of words can be changed on a failing disk', async () => {
   expect((await feedsOf(show)).library.selection.order).toBe('written');
 });
 
-test('a removed logo is deleted once the settings are saved, unless it has been chosen again', async () => {
+test('a logo that is no longer kept is deleted only once the settings are saved', async () => {
   const show = await furnished();
   const logos = () => readdirSync(join(show.dataDir, 'look'));
-  for (const again of [true, false]) {
-    const mend = failing((_, path) => path.includes('look.json'));
-    await show.send({ type: 'remove-image', image: 'logo' });
-    expect(logos()).toHaveLength(1);
-    mend();
-    if (again) await upload(show, '/api/look/logo', image('old'));
-    await expect.poll(async () => (await show.state()).saved, { timeout: 20_000 }).toBe(true);
-    expect(logos()).toHaveLength(again ? 1 : 0);
-  }
+  for (const seed of [1, 2, 3]) await upload(show, '/api/look/logo', image(seed));
+  const mend = failing((_, path) => path.includes('look.json'));
+  await show.send({ type: 'remove-image', image: 'logo' });
+  expect(logos()).toHaveLength(4);
+  mend();
+  await expect.poll(async () => (await show.state()).saved, { timeout: 20_000 }).toBe(true);
+  expect(logos()).toHaveLength(3);
 });
 
 describe('a show file', () => {
@@ -131,9 +129,13 @@ describe('a show file', () => {
     expect((await openShowFile(show, fixture(name))).status).toBe(200);
     await show.close();
     const [found, packed] = [await launchOn(show.dataDir), contentsOf(fixture(name))];
-    // Every rule set is listed once a file has been opened, and a sound is level-matched again.
+    // Every rule set and the line-up are listed once a file has been opened, and a sound is level-matched again.
     const plain = (files) =>
-      files.map((file) => file.replace(/,"[\w-]+":\{\}(?=.*houseRules)|(?<=\.wav) \w+$/g, ''));
+      files.map((file) =>
+        file
+          .replace(/,"lineup":.*\}\}(?=\})/, '')
+          .replace(/,"[\w-]+":\{\}(?=.*houseRules)|(?<=\.wav) \w+$/g, ''),
+      );
     expect(plain(found.files)).toEqual(plain(packed.files));
     expect(found).toMatchObject({ books: packed.books, played: packed.played ?? {} });
     expect(leftovers(show.dataDir)).toEqual([]);

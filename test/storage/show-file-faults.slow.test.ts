@@ -32,9 +32,9 @@ test(
       await show.stop('SIGKILL');
       outcomes.push(outcomeOf(await launchOn(data), ends));
       expect(leftovers(data)).toEqual([]);
-      // Neither a file of the show that lost nor a second copy of a pack is left.
+      // Neither a file of a show that did not open nor a second copy of a pack is left.
       const media = Object.keys(onDisk(data)).filter((name) => /^(look|sounds|packs)\//.test(name));
-      expect(media).toHaveLength(outcomes.at(-1) === 'old' ? 3 : 4);
+      expect(media).toHaveLength(outcomes.at(-1) === 'old' ? 3 : 6);
     }
     expect(outcomes.join(' ')).toMatch(/^(old ){8,}(new ){8,}new$/);
   },

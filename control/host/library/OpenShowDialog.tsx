@@ -4,13 +4,28 @@ import type { ShowFilePreview } from '../../../show/wire/library.ts';
 import { Dialog, Problem, Switch } from '../../ui/parts.tsx';
 import { usePreview } from './use-preview.ts';
 
+function Listed({ heading, lines, tone }: { heading: string; lines: string[]; tone?: string }) {
+  if (!lines.length) return null;
+  return (
+    <>
+      <p class={tone}>{heading}</p>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function OpenShowDialog({ link, file, onClose }: { link: Link; file: File; onClose(): void }) {
   const { preview, problem, busy, attempt } = usePreview<ShowFilePreview>(
     link,
     '/api/show-file/preview',
     file,
   );
-  const [books, setBooks] = useState(false);
+  // Left alone, the show decides: the pots come in only where there are none.
+  const [books, setBooks] = useState<boolean>();
   const open = () =>
     attempt(() => link.send({ type: 'open-show-file', preview: preview?.id, books }).then(onClose));
   return (
@@ -29,14 +44,18 @@ export function OpenShowDialog({ link, file, onClose }: { link: Link; file: File
             ))}
             {preview.hasBooks && <li>Pots, champions and what has been played</li>}
           </ul>
-          <p class="soft">
-            Its settings take the place of this computer's. Its packs are added, and none of yours is lost.
-          </p>
+          <Listed heading="On this computer it replaces:" lines={preview.replaces} tone="warn" />
+          <Listed heading="These are not in the file, and stay:" lines={preview.keeps} />
+          <p class="soft">Its settings are put to use. Its packs are added, and none of yours is lost.</p>
           {preview.hasBooks && (
             <Switch
-              label="Replace this computer's pots, champions and played words too"
-              on={books}
-              onChange={setBooks}
+              label={
+                preview.booksByDefault
+                  ? 'Bring in its pots, champions and played words'
+                  : "Replace this computer's pots, champions and played words too"
+              }
+              on={books ?? preview.booksByDefault}
+              onChange={(on) => setBooks(on && preview.booksByDefault ? undefined : on)}
             />
           )}
         </>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Link } from '../../../show/client/link.ts';
 import { IMAGE_ROLES, type ImageRole, MAX_TITLE } from '../../../show/wire/look.ts';
-import { useAttempt } from '../../ui/hooks.ts';
+import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';
 import type { LookProps } from './change.ts';
 
@@ -37,6 +37,7 @@ function Title({ look, change }: LookProps) {
 function ImageRow({ link, image, path }: { link: Link<'host'>; image: ImageRole; path: string | null }) {
   const picker = useRef<HTMLInputElement>(null);
   const { problem, attempt } = useAttempt();
+  const earlier = useFeed(link, 'earlier-images')?.[image] ?? [];
   const { label, without } = IMAGES[image];
   async function upload(input: HTMLInputElement) {
     const body = input.files?.[0];
@@ -69,6 +70,20 @@ function ImageRow({ link, image, path }: { link: Link<'host'>; image: ImageRole;
           Remove
         </button>
       </div>
+      {earlier.length > 0 && (
+        <div class="line look-earlier">
+          <span class="soft">Bring back</span>
+          {earlier.map(({ name, path }, index) => (
+            <button
+              key={name}
+              type="button"
+              onClick={() => attempt(() => link.send({ type: 'use-image', image, name }))}
+            >
+              <img src={link.fileUrl(path)} alt={`Bring back earlier ${image} ${index + 1}`} />
+            </button>
+          ))}
+        </div>
+      )}
       <Problem text={problem} />
     </>
   );

@@ -1,11 +1,17 @@
 import { THEMES } from '../../../media/themes/themes.ts';
 import { COLOUR_ROLES, THEME_NAMES } from '../../../show/wire/look.ts';
+import { confirmed } from '../../ui/ask.tsx';
 import { Card, Labelled, Switch } from '../../ui/parts.tsx';
 import type { LookProps } from './change.ts';
 
 const COLOUR_LABELS = { set: 'Set', accent: 'Accent', a: 'Left team', b: 'Right team' };
 
 export function ThemeCard({ look, change }: LookProps) {
+  async function dropColours() {
+    const text = 'The colours that you chose are not kept.';
+    if (await confirmed("Go back to the theme's colours?", text, "Use the theme's colours"))
+      change({ colours: {} });
+  }
   const motion = (
     <Switch
       label="Reduce motion"
@@ -53,7 +59,7 @@ export function ThemeCard({ look, change }: LookProps) {
           type="button"
           class="quiet"
           disabled={!Object.keys(look.colours).length}
-          onClick={() => change({ colours: {} })}
+          onClick={dropColours}
         >
           Theme's colours
         </button>

@@ -1,5 +1,6 @@
 import { useFeed } from '../../ui/hooks.ts';
 import type { PageProps } from '../page.ts';
+import { EarlierSounds } from './EarlierSounds.tsx';
 import { Faders } from './Faders.tsx';
 import { Output } from './Output.tsx';
 import { Soundboard } from './Soundboard.tsx';
@@ -13,6 +14,7 @@ export function SoundPage({ link }: PageProps) {
       <div class="stack">
         <Faders link={link} levels={sound.levels} />
         <Output link={link} sound={sound} />
+        <EarlierSounds link={link} />
       </div>
       <Soundboard link={link} sound={sound} />
     </div>

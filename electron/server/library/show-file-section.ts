@@ -2,7 +2,7 @@ import { freeName, type Pack, packFromText, packToText } from '../../../media/li
 import type { Files } from '../../../media/library/show-file.ts';
 import { STARTER_PACK } from '../../../show/wire/library.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import { SectionFormat, type ShowFileSection } from '../show-file/section.ts';
+import { type Arrival, SectionFormat, type ShowFileSection } from '../show-file/section.ts';
 import type { Library } from './library.ts';
 import { newPackId } from './pack-files.ts';
 import { SELECTION_STORE } from './selection.ts';
@@ -26,7 +26,7 @@ export function librarySection(library: Library): ShowFileSection {
     async unpack(packed) {
       const { selection, files } = readWords(packed);
       const arrivals = await readPacks(files);
-      return (batch) =>
+      const addTo: Arrival['addTo'] = (batch) =>
         library.changeIn(batch, async (contents) => {
           const own = [...contents.own];
           const ids = new Map([[STARTER_PACK, STARTER_PACK]]);
@@ -39,6 +39,7 @@ export function librarySection(library: Library): ShowFileSection {
           const packs = selection.packs.flatMap((id) => ids.get(id) ?? []);
           return { label: 'the words from the show file', own, selection: { ...selection, packs } };
         });
+      return { addTo };
     },
   };
 }

@@ -9,6 +9,12 @@ import { imageFile } from './settings.ts';
 
 const hashOf = async (bytes: Uint8Array) => (await digestOf(bytes)).slice(0, 12);
 
+export interface CheckedImage {
+  role: ImageRole;
+  name: string;
+  bytes: Buffer;
+}
+
 /** The producer's images on disk. Each is named by its content, so a page never shows a stale or damaged one. */
 export class ImageFiles {
   private readonly damaged = new Set<string>();
@@ -30,12 +36,14 @@ export class ImageFiles {
     return whole ? bytes : null;
   }
 
-  /** Resolves to the image's name. */
-  async add(batch: Batch, role: ImageRole, bytes: Buffer): Promise<string> {
+  /** Refuses an image that the stage could not show. */
+  async check(role: ImageRole, bytes: Buffer): Promise<CheckedImage> {
     const type = checkImage(bytes);
-    const name = `${role}-${await hashOf(bytes)}.${type}`;
+    return { role, bytes, name: `${role}-${await hashOf(bytes)}.${type}` };
+  }
+
+  async add(batch: Batch, { name, bytes }: CheckedImage): Promise<void> {
     await batch.write(imageFile(name), bytes);
     batch.after(() => this.damaged.delete(name));
-    return name;
   }
 }

@@ -7,7 +7,7 @@ import type { Store } from '../storage/store.ts';
 import { MAX_IMAGE_BYTES } from './image.ts';
 import { ImageFiles } from './image-files.ts';
 import { watchRenderer } from './renderer-check.ts';
-import { type StoredLook, settingsSchema } from './settings.ts';
+import { imageNames, type StoredLook, settingsSchema, withImage } from './settings.ts';
 import { lookSection } from './show-file-section.ts';
 
 export async function lookService(
@@ -34,9 +34,16 @@ export async function lookService(
     return name && !fault ? `/files/look/${name}` : null;
   }
 
+  const earlierOf = (role: ImageRole) =>
+    (store.value.earlier[role] ?? [])
+      .filter((name) => !imageFiles.faultOf(name))
+      .map((name) => ({ name, path: `/files/look/${name}` }));
+
   function publish(): void {
     const images = { logo: pathOf('logo'), background: pathOf('background') };
-    parts.feed('look', { ...store.value, ...overrides, images }, ['host', 'stage', 'stream']);
+    const { earlier: _, ...settings } = store.value;
+    parts.feed('look', { ...settings, ...overrides, images }, ['host', 'stage', 'stream']);
+    parts.feed('earlier-images', { logo: earlierOf('logo'), background: earlierOf('background') });
     if (tellViewers === store.value.tellViewers) return;
     ({ tellViewers } = store.value);
     parts.refresh();
@@ -50,9 +57,16 @@ export async function lookService(
   parts.command('look', { fields: settingsSchema.partial(), run: keep });
   parts.command('remove-image', {
     fields: z.object({ image: z.enum(IMAGE_ROLES) }),
-    run({ image }) {
-      const { [image]: _, ...images } = store.value.images;
-      keep({ images });
+    run: ({ image }) => keep(withImage(store.value, image, undefined)),
+  });
+  parts.command('use-image', {
+    fields: z.object({ image: z.enum(IMAGE_ROLES), name: z.string() }),
+    async run({ image, name }) {
+      const isKept = () => store.value.earlier[image]?.includes(name);
+      const whole = isKept() && (await imageFiles.read(name));
+      if (!whole || !isKept())
+        throw new Refusal(409, `That ${image} is no longer kept. Choose its file again.`);
+      keep(withImage(store.value, image, name));
     },
   });
   for (const [type, override] of [
@@ -77,9 +91,10 @@ export async function lookService(
         message: `That image is over ${MAX_IMAGE_BYTES / 1e6} MB. Save a smaller copy.`,
       },
       async run({ body }) {
+        const image = await imageFiles.check(role, body);
         await parts.data.change('The image could not be saved', async (batch) => {
-          const name = await imageFiles.add(batch, role, body);
-          batch.set(store, (look) => ({ ...look, images: { ...look.images, [role]: name } }));
+          await imageFiles.add(batch, image);
+          batch.set(store, (look) => withImage(look, role, image.name));
           batch.after(publish);
         });
         return { path: pathOf(role) };
@@ -89,10 +104,10 @@ export async function lookService(
   parts.route({
     path: '/files/look/*',
     async run({ rest }) {
-      const inUse = Object.values(store.value.images).includes(rest);
-      const bytes = inUse && (await imageFiles.read(rest));
+      const kept = imageNames(store.value).includes(rest);
+      const bytes = kept && (await imageFiles.read(rest));
       if (bytes) return new FileReply(bytes, `image/${rest.split('.').at(-1)}`);
-      if (inUse) publish();
+      if (kept) publish();
       throw new Refusal(404, 'There is no such image.');
     },
   });

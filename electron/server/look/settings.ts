@@ -3,10 +3,12 @@ import {
   COLOUR_ROLES,
   DEFAULT_SETTINGS,
   IMAGE_ROLES,
+  type ImageRole,
   MAX_TITLE,
   STREAM_MODES,
   THEME_NAMES,
 } from '../../../show/wire/look.ts';
+import { displace } from '../storage/earlier.ts';
 import type { StoreSpec } from '../storage/store.ts';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written like #ffc53d');
@@ -26,8 +28,9 @@ export const settingsSchema = z.object({
 });
 
 const { shape } = settingsSchema;
+const imageName = z.string().regex(/^[a-z]+-[0-9a-f]+\.[a-z]+$/);
 
-/** Each setting that cannot be read falls back by itself. `images` holds file names in the look's folder. */
+/** Each setting that cannot be read falls back by itself. `images` and `earlier` hold file names in the look's folder. */
 const storedSchema = z.object({
   theme: shape.theme.catch(DEFAULT_SETTINGS.theme),
   title: shape.title.catch(DEFAULT_SETTINGS.title),
@@ -36,15 +39,26 @@ const storedSchema = z.object({
   stream: shape.stream.catch(DEFAULT_SETTINGS.stream),
   keyColour: shape.keyColour.catch(DEFAULT_SETTINGS.keyColour),
   tellViewers: shape.tellViewers.catch(DEFAULT_SETTINGS.tellViewers),
-  images: z.partialRecord(z.enum(IMAGE_ROLES), z.string().regex(/^[a-z]+-[0-9a-f]+\.[a-z]+$/)).catch({}),
+  images: z.partialRecord(z.enum(IMAGE_ROLES), imageName).catch({}),
+  earlier: z.partialRecord(z.enum(IMAGE_ROLES), z.array(imageName)).catch({}),
 });
 export type StoredLook = z.infer<typeof storedSchema>;
 
 export const imageFile = (name: string) => `look/${name}`;
 
+export const imageNames = ({ images, earlier }: StoredLook): string[] => [
+  ...Object.values(images),
+  ...Object.values(earlier).flat(),
+];
+
+export function withImage(look: StoredLook, role: ImageRole, name: string | undefined): StoredLook {
+  const { inUse, earlier } = displace({ inUse: look.images, earlier: look.earlier }, role, name, String);
+  return { ...look, images: inUse, earlier };
+}
+
 export const LOOK_STORE: StoreSpec<StoredLook> = {
   migrations: [],
   schema: storedSchema,
-  initial: { ...DEFAULT_SETTINGS, images: {} },
-  files: ({ images }) => Object.values(images).map(imageFile),
+  initial: { ...DEFAULT_SETTINGS, images: {}, earlier: {} },
+  files: (look) => imageNames(look).map(imageFile),
 };

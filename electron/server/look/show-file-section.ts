@@ -1,24 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Files } from '../../../media/library/show-file.ts';
-import { IMAGE_ROLES } from '../../../show/wire/look.ts';
+import { DEFAULT_SETTINGS, IMAGE_ROLES, type LookSettings } from '../../../show/wire/look.ts';
 import { NewerVersion } from '../../../show/wire/migrations.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import { SectionFormat, type ShowFileSection } from '../show-file/section.ts';
 import type { Store } from '../storage/store.ts';
-import { checkImage } from './image.ts';
-import type { ImageFiles } from './image-files.ts';
-import { type StoredLook, settingsSchema } from './settings.ts';
+import type { CheckedImage, ImageFiles } from './image-files.ts';
+import { type StoredLook, settingsSchema, withImage } from './settings.ts';
 
 const FORMAT = new SectionFormat('look.json', []);
 
-function readLook(packed: Files) {
+async function readLook(packed: Files, imageFiles: ImageFiles) {
   try {
     const { fields, files } = FORMAT.read(packed);
     const settings = settingsSchema.parse(fields);
-    const images = IMAGE_ROLES.flatMap((role) =>
-      files[role] ? [{ role, bytes: Buffer.from(files[role]) }] : [],
-    );
-    for (const { bytes } of images) checkImage(bytes);
+    const images: CheckedImage[] = [];
+    for (const role of IMAGE_ROLES) {
+      if (files[role]) images.push(await imageFiles.check(role, Buffer.from(files[role])));
+    }
     return { settings, images };
   } catch (error) {
     throw new Refusal(400, `The look in this show file cannot be used: ${reasonFor(error)}`);
@@ -30,6 +30,19 @@ function reasonFor(error: unknown): string | undefined {
   return error instanceof z.ZodError ? error.issues[0]?.message : messageOf(error);
 }
 
+const SETTINGS_NAMED: [string, (keyof LookSettings)[]][] = [
+  ["The show's title", ['title']],
+  ['The theme and colours', ['theme', 'colours', 'reducedMotion']],
+  ["The stream's settings", ['stream', 'keyColour', 'tellViewers']],
+];
+
+function settingsLost(own: LookSettings, arriving: LookSettings): string[] {
+  const isLost = (key: keyof LookSettings) =>
+    !isDeepStrictEqual(own[key], DEFAULT_SETTINGS[key]) && !isDeepStrictEqual(own[key], arriving[key]);
+  return SETTINGS_NAMED.filter(([, keys]) => keys.some(isLost)).map(([name]) => name);
+}
+
+/** An image that the file lacks stays as it is. One that it replaces joins the earlier ones. */
 export const lookSection = (
   store: Store<StoredLook>,
   imageFiles: ImageFiles,
@@ -37,7 +50,7 @@ export const lookSection = (
 ): ShowFileSection => ({
   name: 'look',
   async pack() {
-    const { images, ...settings } = store.value;
+    const { images, earlier: _, ...settings } = store.value;
     const files: Files = {};
     for (const [role, name] of Object.entries(images)) {
       const bytes = await imageFiles.read(name);
@@ -47,13 +60,24 @@ export const lookSection = (
     return FORMAT.write(settings, files);
   },
   async unpack(files) {
-    if (!Object.keys(files).length) return () => {};
-    const { settings, images } = readLook(files);
-    return async (batch) => {
-      const names: StoredLook['images'] = {};
-      for (const { role, bytes } of images) names[role] = await imageFiles.add(batch, role, bytes);
-      batch.set(store, () => ({ ...settings, images: names }));
-      batch.after(changed);
+    if (!Object.keys(files).length) return { addTo() {} };
+    const { settings, images } = await readLook(files, imageFiles);
+    const own = store.value.images;
+    return {
+      replaces: [
+        ...settingsLost(store.value, settings),
+        ...images
+          .filter(({ role, name }) => own[role] && own[role] !== name)
+          .map(({ role }) => `The ${role}, which you can bring back on the Look page`),
+      ],
+      keeps: IMAGE_ROLES.filter((role) => own[role] && !files[role]).map((role) => `The ${role}`),
+      async addTo(batch) {
+        for (const image of images) await imageFiles.add(batch, image);
+        batch.set(store, (old) =>
+          images.reduce((look, { role, name }) => withImage(look, role, name), { ...old, ...settings }),
+        );
+        batch.after(changed);
+      },
     };
   },
 });

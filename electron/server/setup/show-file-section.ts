@@ -1,44 +1,97 @@
 import { isDeepStrictEqual } from 'node:util';
+import * as z from 'zod';
 import type { Files } from '../../../media/library/show-file.ts';
 import { FORMATS, ruleSetOf } from '../../../show/games/definitions.ts';
+import { playerName } from '../../../show/wire/commands.ts';
 import { NewerVersion } from '../../../show/wire/migrations.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import type { Format } from '../../../show/wire/terms.ts';
+import { type Format, type Players, SEATS } from '../../../show/wire/terms.ts';
 import { parseOrRefuse } from '../commands.ts';
+import type { Parts } from '../parts.ts';
 import { SectionFormat, type ShowFileSection } from '../show-file/section.ts';
-import { type Rulebook, refuseImpossible, rulebookSchema, type Settings } from './settings.ts';
+import {
+  type Rulebook,
+  refuseImpossible,
+  rulebookSchema,
+  SETTINGS_STORE,
+  type Settings,
+} from './settings.ts';
 
 const FORMAT = new SectionFormat('rules.json', []);
 
-/** The rules replace this computer's. House rules are added, in place of any with the same name. */
-export function rulesSection(settings: Settings, refresh: () => void): ShowFileSection {
+/** A file of the first release has no line-up. */
+const sectionSchema = rulebookSchema.extend({
+  lineup: z.object({ format: z.enum(FORMATS), players: z.record(z.enum(SEATS), playerName) }).optional(),
+});
+
+const isTyped = (players: Players) => !isDeepStrictEqual(players, SETTINGS_STORE.initial.players);
+
+/**
+ * The rules, the chosen game and the names replace this computer's. House rules are added, in place of any with
+ * the same name.
+ */
+export function rulesSection(parts: Parts<'refresh' | 'show'>, settings: Settings): ShowFileSection {
+  /** The real next game, as Set-up shows it. */
+  function ownLineup() {
+    const { format, players } = parts.show.state().rehearsal ? settings.store.value : parts.show.order().next;
+    return { format, players };
+  }
+
   return {
     name: 'rules',
-    pack: async () => FORMAT.write(settings.rulebook),
+    pack: async () => FORMAT.write({ ...settings.rulebook, lineup: ownLineup() }),
     async unpack(files) {
-      const arriving = readRulebook(files);
+      const { lineup, ...arriving } = readRulebook(files);
       const changesTo = (format: Format) =>
         Object.entries(arriving.rules[format] ?? {}).filter(
           ([key, value]) => !isDeepStrictEqual(value, ruleSetOf(format).rules[key]),
         );
       const rules = Object.fromEntries(FORMATS.map((each) => [each, Object.fromEntries(changesTo(each))]));
       const houses = new Map(arriving.houseRules.map((house) => [house.name, house]));
-      return (batch) => {
-        batch.set(settings.store, (old) => ({
-          ...old,
-          rules,
-          houseRules: [...old.houseRules.filter(({ name }) => !houses.has(name)), ...houses.values()],
-        }));
-        batch.after(() => {
-          settings.onChange();
-          refresh();
-        });
+      const own = ownLineup();
+      const format = lineup?.format ?? own.format;
+      const renames = lineup && isTyped(lineup.players) && !isDeepStrictEqual(lineup.players, own.players);
+      return {
+        replaces: [
+          ...(format === own.format ? [] : [`The chosen game, with ${ruleSetOf(format).name}`]),
+          ...(renames && isTyped(own.players)
+            ? [`The players' names, with ${SEATS.map((seat) => lineup.players[seat]).join(', ')}`]
+            : []),
+          ...lostFrom(settings.rulebook, { rules, houseRules: arriving.houseRules }),
+        ],
+        addTo(batch) {
+          batch.set(settings.store, (old) => ({
+            ...old,
+            ...(lineup && { format }),
+            ...(renames && { players: lineup.players, kept: null }),
+            rules,
+            houseRules: [...old.houseRules.filter(({ name }) => !houses.has(name)), ...houses.values()],
+          }));
+          batch.after(() => {
+            settings.onChange();
+            parts.refresh();
+          });
+        },
       };
     },
   };
 }
 
-function readRulebook(files: Files): Rulebook {
+function lostFrom(own: Rulebook, arriving: Rulebook): string[] {
+  const formats = FORMATS.filter((each) => {
+    const changes = own.rules[each] ?? {};
+    return Object.keys(changes).length && !isDeepStrictEqual(changes, arriving.rules[each]);
+  });
+  const houses = own.houseRules.filter((house) =>
+    arriving.houseRules.some((other) => other.name === house.name && !isDeepStrictEqual(other, house)),
+  );
+  return [
+    ...formats.map((each) => `Your changes to the rules of ${ruleSetOf(each).name}`),
+    ...houses.map(({ name }) => `The house rules "${name}"`),
+  ];
+}
+
+function readRulebook(files: Files) {
   let fields: unknown;
   try {
     ({ fields } = FORMAT.read(files));
@@ -46,7 +99,7 @@ function readRulebook(files: Files): Rulebook {
     const fault = error instanceof NewerVersion ? 'come from a newer Watchword' : 'are damaged';
     throw new Refusal(400, `The rules in this show file ${fault}.`);
   }
-  const rulebook = parseOrRefuse(rulebookSchema, fields);
+  const rulebook = parseOrRefuse(sectionSchema, fields);
   for (const each of FORMATS) refuseImpossible(each, rulebook.rules[each]);
   return rulebook;
 }

@@ -1,35 +1,56 @@
 import type { Files } from '../../../media/library/show-file.ts';
-import { booksSchema } from '../../../show/wire/commands.ts';
+import { booksSchema, type NamedBook } from '../../../show/wire/commands.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import type { Parts } from '../parts.ts';
+import type { Parts, ShowAccess } from '../parts.ts';
 import { SectionFormat, type ShowFileSection } from './section.ts';
 
+export const BOOKS = 'books';
 const FORMAT = new SectionFormat('books.json', []);
 
-/** The pots, the champions and what has been played. They are kept in the journal, so they arrive as a command. */
-export function booksSection(parts: Parts<'data' | 'notify' | 'send' | 'show'>): ShowFileSection {
+type BookParts = Parts<'data' | 'notify' | 'send' | 'show'>;
+
+/** Why the books cannot be replaced just now. */
+function obstacleIn(show: ShowAccess): string | null {
+  const { segment, rehearsal } = show.state();
+  if (rehearsal) return 'End the rehearsal before restoring pots and champions.';
+  return segment === 'idle' || segment === 'over'
+    ? null
+    : 'Pots and champions cannot be replaced during a game.';
+}
+
+const holdsMoney = (book: NamedBook) =>
+  Object.values(book).some((entry) => entry !== null && typeof entry !== 'string');
+
+/** A file's books come in unasked only where they would replace nothing. */
+export const takesBooksByDefault = (show: ShowAccess): boolean =>
+  !obstacleIn(show) && !Object.values(show.books()).some(holdsMoney);
+
+/**
+ * The pots, the champions and what has been played. They are kept in the journal, so they arrive as a command.
+ * If they come `unasked`, the words that this computer has played stay played.
+ */
+export function booksSection(parts: BookParts, unasked = false): ShowFileSection {
   return {
-    name: 'books',
+    name: BOOKS,
     pack: async () => FORMAT.write({ books: parts.show.books(), played: parts.show.played() }),
     async unpack(files) {
-      const command = { type: 'restore-books', ...readBooks(files) };
-      return (batch) =>
-        batch.send({
-          prepare() {
-            const { segment, rehearsal, revision } = parts.show.state();
-            if (rehearsal) throw new Refusal(409, 'End the rehearsal before restoring pots and champions.');
-            if (segment !== 'idle' && segment !== 'over')
-              throw new Refusal(409, 'Pots and champions cannot be replaced during a game.');
-            return { revision, command };
-          },
-          send: (step) => parts.send(step.command),
-        });
+      const arriving = readBooks(files);
+      function prepare() {
+        const obstacle = obstacleIn(parts.show);
+        if (obstacle) throw new Refusal(409, obstacle);
+        const played = unasked && { played: { ...parts.show.played(), ...arriving.played } };
+        return {
+          revision: parts.show.state().revision,
+          command: { type: 'restore-books', ...arriving, ...played },
+        };
+      }
+      return { addTo: (batch) => batch.send({ prepare, send: (step) => parts.send(step.command) }) };
     },
   };
 }
 
 /** Restores the books of a show file that was being opened when Watchword stopped, unless the journal has them. */
-export function resumeBooks(parts: Parts<'data' | 'notify' | 'send' | 'show'>): void {
+export function resumeBooks(parts: BookParts): void {
   parts.data.resume(({ revision, command }) => {
     try {
       if (parts.show.state().revision <= revision) parts.send(command);

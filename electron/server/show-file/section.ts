@@ -7,8 +7,16 @@ export interface ShowFileSection {
   name: string;
   /** Files by relative name. */
   pack(): Promise<Files>;
-  /** Checks the files and throws a `Refusal`, or returns what adds their change to the batch. */
-  unpack(files: Files): Promise<(batch: Batch) => Promise<void> | void>;
+  /** Changes nothing. Throws a `Refusal` if the files cannot be used. */
+  unpack(files: Files): Promise<Arrival>;
+}
+
+/** What opening a section would do. */
+export interface Arrival {
+  /** For the preview: what this computer has of its own that would be replaced, and that would stay. */
+  replaces?: string[];
+  keeps?: string[];
+  addTo(batch: Batch): Promise<void> | void;
 }
 
 /** A section as it is stored: the fields of its one JSON file, and its other files. */

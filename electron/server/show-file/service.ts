@@ -5,7 +5,7 @@ import { PreviewSlot } from '../library/previews.ts';
 import { packNames } from '../library/show-file-section.ts';
 import type { RunJob } from '../library/worker.ts';
 import { FileReply, type Parts } from '../parts.ts';
-import { booksSection, resumeBooks } from './books.ts';
+import { BOOKS, booksSection, resumeBooks, takesBooksByDefault } from './books.ts';
 import type { ShowFileSection } from './section.ts';
 
 const LIMIT = {
@@ -20,24 +20,30 @@ export function serveShowFile(
   settings: ShowFileSection[],
 ): void {
   const previews = new PreviewSlot<ShowFile>();
-  const books = booksSection(parts);
-  const sections = (withBooks: boolean) => (withBooks ? [...settings, books] : settings);
+  const everything = [...settings, booksSection(parts)];
+
+  function sectionsToOpen(books: boolean | undefined): ShowFileSection[] {
+    if (books === undefined && takesBooksByDefault(parts.show))
+      return [...settings, booksSection(parts, true)];
+    return books ? everything : settings;
+  }
 
   /** Every section is checked before any is put to use. */
-  async function checkAll(file: ShowFile, withBooks: boolean) {
-    const changes = [];
-    for (const section of sections(withBooks)) {
+  async function checkAll(file: ShowFile, sections: ShowFileSection[]) {
+    const arrivals = [];
+    for (const section of sections) {
       const files = file.sections[section.name];
-      if (files) changes.push(await section.unpack(files));
+      if (files) arrivals.push(await section.unpack(files));
     }
-    return changes;
+    return arrivals;
   }
 
   parts.route({
     path: '/api/show-file',
     async run({ query }) {
       const packed: ShowFile['sections'] = {};
-      for (const section of sections(query.get('books') === '1')) packed[section.name] = await section.pack();
+      for (const section of query.get('books') === '1' ? everything : settings)
+        packed[section.name] = await section.pack();
       const bytes = await runJob('zipShow', { saved: new Date().toISOString(), sections: packed });
       return new FileReply(bytes, 'application/zip', 'show.watchword');
     },
@@ -49,24 +55,33 @@ export function serveShowFile(
     limit: LIMIT,
     async run({ body }): Promise<ShowFilePreview> {
       const { id, value: file } = await previews.hold(() => runJob('unzipShow', body));
-      await checkAll(file, true);
+      const arrivals = await checkAll(file, everything);
       const holds = Object.entries(file.sections)
-        .filter(([name]) => name !== books.name)
+        .filter(([name]) => name !== BOOKS)
         .map(([name, files]) =>
           settings.some((section) => section.name === name)
             ? describeSection(name, files)
             : `"${name}", which this Watchword does not know and will leave out`,
         );
-      return { id, saved: file.saved, holds, hasBooks: books.name in file.sections };
+      const hasBooks = BOOKS in file.sections;
+      return {
+        id,
+        saved: file.saved,
+        holds,
+        replaces: arrivals.flatMap(({ replaces = [] }) => replaces),
+        keeps: arrivals.flatMap(({ keeps = [] }) => keeps),
+        hasBooks,
+        booksByDefault: hasBooks && takesBooksByDefault(parts.show),
+      };
     },
   });
 
   parts.command('open-show-file', {
-    fields: z.object({ preview: z.string(), books: z.boolean().default(false) }),
+    fields: z.object({ preview: z.string(), books: z.boolean().optional() }),
     async run(fields) {
-      const changes = await checkAll(previews.get(fields.preview), fields.books);
+      const arrivals = await checkAll(previews.get(fields.preview), sectionsToOpen(fields.books));
       await parts.data.change('The show file could not be opened, so nothing has changed', async (batch) => {
-        for (const change of changes) await change(batch);
+        for (const arrival of arrivals) await arrival.addTo(batch);
       });
       previews.clear();
       parts.notify('show-file', 'info', 'The show file is open.');

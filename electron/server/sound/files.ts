@@ -14,7 +14,7 @@ import type { Batch } from '../storage/batch.ts';
 import { digestOf } from '../storage/files.ts';
 import type { Store } from '../storage/store.ts';
 import { readLoopPart } from './loop-part.ts';
-import { type OwnFile, type StoredSound, soundFile } from './settings.ts';
+import { type OwnFile, type StoredSound, soundFile, withSound } from './settings.ts';
 
 async function digestOfFile(path: string): Promise<string> {
   const hash = createHash('sha256');
@@ -87,7 +87,7 @@ export class SoundFiles {
     const stored = await this.prepare(name, fileName, file);
     await this.parts.data.change(`"${fileName}" could not be saved`, async (batch) => {
       const own = await this.add(batch, name, fileName, stored);
-      batch.set(this.store, (old) => ({ ...old, files: { ...old.files, [name]: own } }));
+      batch.set(this.store, (old) => withSound(old, name, own));
       batch.after(this.changed);
     });
     return this.store.value.files[name];
@@ -106,8 +106,18 @@ export class SoundFiles {
   }
 
   restore(name: SoundName): void {
-    const { [name]: _, ...files } = this.store.value.files;
-    this.store.set({ ...this.store.value, files });
+    this.store.set(withSound(this.store.value, name, undefined));
+    this.changed();
+  }
+
+  async useEarlier(name: SoundName, digest: string): Promise<void> {
+    const find = () => this.store.value.earlier[name]?.find((each) => each.digest === digest);
+    const own = find();
+    const whole = own && (await digestOfFile(this.ownPath(name, own)).catch(() => '')) === digest;
+    if (!whole || !find())
+      throw new Refusal(409, `That sound for ${labelOf(name)} is no longer kept. Choose its file again.`);
+    this.findings.delete(this.ownPath(name, own));
+    this.store.set(withSound(this.store.value, name, own));
     this.changed();
   }
 

@@ -50,6 +50,7 @@ export async function soundService(
       player: player && { screen: player.screen, outputs: player.outputs },
     };
     parts.feed('sound', state, ['host', 'stage']);
+    parts.feed('earlier-sounds', settings.value.earlier);
     reportHealth(state, {
       lostOutput: player?.lostOutput ?? null,
       waiting: election.waiting,
@@ -89,6 +90,10 @@ export async function soundService(
   parts.command('sound-restore', {
     fields: z.object({ sound: z.enum(REPLACEABLE) }),
     run: ({ sound }) => files.restore(sound),
+  });
+  parts.command('sound-use', {
+    fields: z.object({ sound: z.enum(REPLACEABLE), digest: z.string() }),
+    run: ({ sound, digest }) => files.useEarlier(sound, digest),
   });
 
   parts.route({

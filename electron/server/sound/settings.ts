@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { REPLACEABLE } from '../../../media/audio/catalogue.ts';
 import type { Levels, Replacement, SoundName } from '../../../show/wire/sound.ts';
+import { displace } from '../storage/earlier.ts';
 import type { StoreSpec } from '../storage/store.ts';
 
 const fader = z.number().min(0).max(100);
@@ -22,15 +23,23 @@ export interface StoredSound {
   levels: Levels;
   output: string | null;
   files: Partial<Record<SoundName, OwnFile>>;
+  earlier: Partial<Record<SoundName, OwnFile[]>>;
 }
 
 const initial: StoredSound = {
   levels: { music: 100, effects: 100, ducking: true, muted: false },
   output: null,
   files: {},
+  earlier: {},
 };
 
 export const soundFile = (name: string, { digest }: OwnFile) => `sounds/${name}-${digest.slice(0, 12)}.wav`;
+
+export function withSound(sound: StoredSound, name: SoundName, own: OwnFile | undefined): StoredSound {
+  const slots = { inUse: sound.files, earlier: sound.earlier };
+  const { inUse, earlier } = displace(slots, name, own, ({ digest }) => digest);
+  return { ...sound, files: inUse, earlier };
+}
 
 export const SOUND_STORE: StoreSpec<StoredSound> = {
   migrations: [],
@@ -39,6 +48,10 @@ export const SOUND_STORE: StoreSpec<StoredSound> = {
     levels: levelsSchema.catch(initial.levels),
     output: z.string().nullable().catch(null),
     files: z.partialRecord(z.enum(REPLACEABLE), ownFileSchema.optional().catch(undefined)).catch({}),
+    earlier: z.partialRecord(z.enum(REPLACEABLE), z.array(ownFileSchema)).catch({}),
   }),
-  files: ({ files }) => Object.entries(files).flatMap(([name, own]) => (own ? soundFile(name, own) : [])),
+  files: ({ files, earlier }) =>
+    REPLACEABLE.flatMap((name) =>
+      [files[name], ...(earlier[name] ?? [])].flatMap((own) => (own ? soundFile(name, own) : [])),
+    ),
 };
