@@ -8,7 +8,7 @@ import type { Kind } from '../wire/material.ts';
 import type { GameRecord } from '../wire/results.ts';
 import type { Field, RuleValues } from '../wire/setup.ts';
 import type { BuzzJob, GameStatus, Pots } from '../wire/state.ts';
-import type { Format, PersonId, Players, Seat, Seated, Team } from '../wire/terms.ts';
+import type { ByTeam, Format, PersonId, Players, Seat, Seated, Team } from '../wire/terms.ts';
 import type { DealingScope } from './chart.ts';
 
 export type Rules = RuleValues & { unit: string };
@@ -26,6 +26,8 @@ export interface Reign {
   name: string;
   wins: number;
   total: number;
+  /** What this run has won in units other than its book's. */
+  otherTotals?: { unit: string; total: number }[];
 }
 
 /** What one rule set carries from night to night. */
@@ -106,6 +108,14 @@ export interface GameRules<State, R extends Rules> extends Controls {
   status(state: State, book: Book): GameStatus;
   record(state: State): Pick<GameRecord, 'outcome' | 'reign' | 'pots'>;
   pots(rules: R, book: Book): Pots;
+  /** What is possible in these rules and pots, but probably a slip. */
+  cautions?(rules: R, book: Book): string[];
+  /** How far a win has got. It is null until the winner is announced. */
+  winStage(state: State): 'announced' | 'bonus' | 'paid' | null;
+  /** Sets the score once the charts no longer play for it. Who won does not change. */
+  rescore(state: State, score: ByTeam<number>): State;
+  /** The move that pays for the round in play, if the game is abandoned now. */
+  payOut?(state: State): Command | null;
   buzzJob(state: State): BuzzJob | null;
   /** When, on the show clock, `timeUp` is due. */
   deadline?(state: State): number | null;

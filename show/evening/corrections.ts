@@ -1,4 +1,4 @@
-import type { Book, Rules } from '../engine/game.ts';
+import type { Rules } from '../engine/game.ts';
 import type { GameDefinition } from '../engine/presenter.ts';
 import { DEFAULT_FORMAT, POT_NAMES } from '../games/definitions.ts';
 import type { NamedBook, SharedCommand } from '../wire/commands.ts';
@@ -6,13 +6,18 @@ import { Refusal } from '../wire/refusal.ts';
 import type { PotEvent } from '../wire/results.ts';
 import { CONTESTANT } from '../wire/seating.ts';
 import { bySeat, type Format } from '../wire/terms.ts';
+import { asPlayedIn, inUnit, type KeptBook, withCarriesMade } from './books.ts';
 import { personFor, resolve, type Seating } from './people.ts';
-import { bookOf, championOf, inPlay, type Ledger, type PotCorrection, type ShowState } from './state.ts';
-
-export const withBook = (ledger: Ledger, format: Format, book: Book): Ledger => ({
-  ...ledger,
-  books: { ...ledger.books, [format]: book },
-});
+import {
+  bookOf,
+  championOf,
+  inPlay,
+  type Ledger,
+  type PotCorrection,
+  type ShowState,
+  type Step,
+  withBook,
+} from './state.ts';
 
 export function retire(state: ShowState, { format = DEFAULT_FORMAT }: SharedCommand<'retire'>): ShowState {
   const book = bookOf(state.ledger, format);
@@ -20,25 +25,37 @@ export function retire(state: ShowState, { format = DEFAULT_FORMAT }: SharedComm
   return { ...state, ledger: withBook(state.ledger, format, { ...book, champion: null }) };
 }
 
+export function carryMoney(state: ShowState, { format, from, to }: SharedCommand<'carry-money'>): ShowState {
+  const book = bookOf(state.ledger, format);
+  const carries = [...(book.carries ?? []), { from, to }];
+  return { ...state, ledger: withBook(state.ledger, format, { ...book, carries }) };
+}
+
+function namedBook(ledger: Ledger, book: KeptBook): NamedBook {
+  const { unit, otherPots = [], champion } = book;
+  return {
+    ...Object.fromEntries(Object.keys(POT_NAMES).map((pot) => [pot, book.pots[pot] ?? null])),
+    champion: championOf(ledger, book),
+    ...(unit !== undefined && { units: { unit, otherPots, otherTotals: champion?.otherTotals ?? [] } }),
+  };
+}
+
 /** The books as a show file holds them. */
 export const namedBooks = (ledger: Ledger): Record<Format, NamedBook> =>
   Object.fromEntries(
-    Object.entries(ledger.books).map(([format, book]) => [
-      format,
-      {
-        ...Object.fromEntries(Object.keys(POT_NAMES).map((pot) => [pot, book.pots[pot] ?? null])),
-        champion: championOf(ledger, book),
-      },
-    ]),
+    Object.entries(ledger.books).map(([format, book]) => [format, namedBook(ledger, withCarriesMade(book))]),
   );
 
 /** Puts these books in place of the ledger's, and gives each champion an id. */
 export function withNamedBooks(ledger: Ledger, named: Partial<Record<Format, NamedBook>>): Ledger {
   let { people } = ledger;
-  const books = Object.entries(named as Record<Format, NamedBook>).map(([format, { champion, ...pots }]) => {
+  const books = Object.entries(named as Record<Format, NamedBook>).map(([format, book]) => {
+    const { champion, units, ...pots } = book;
     const person = champion ? personFor(people, champion.name) : '';
     if (champion && !people[person]) people = { ...people, [person]: { name: champion.name } };
-    return [format, { pots, champion: champion && { person, ...champion } }];
+    const { otherTotals, ...unit } = units ?? {};
+    const reign = champion && { person, ...champion, ...(otherTotals && { otherTotals }) };
+    return [format, { ...unit, pots, champion: reign }];
   });
   return { ...ledger, people, books: Object.fromEntries(books) };
 }
@@ -66,7 +83,7 @@ export function withSeating(
     players: seats?.players ?? bySeat((seat) => known[before.people[seat]]?.name ?? before.players[seat]),
   };
 
-  function follow({ champion, ...book }: Book, of: Format): Book {
+  function follow({ champion, ...book }: KeptBook, of: Format): KeptBook {
     if (!champion) return { ...book, champion };
     const person = (of === format && reigning) || resolve(people, champion.person);
     const seat =
@@ -87,7 +104,7 @@ function recrowned(state: ShowState, { seats, reigning }: Seating): ShowState {
   if (!seats || reigning || !record?.reign || !record.winner) return state;
   const seat = CONTESTANT[record.winner];
   const [crowned, person] = [record.people[seat], seats.people[seat]];
-  const book = bookOf(ledger, record.format);
+  const book = asPlayedIn(bookOf(ledger, record.format), record.unit);
   const moved =
     person !== crowned &&
     (Object.values(record.people).includes(person) || Object.values(seats.people).includes(crowned));
@@ -105,23 +122,26 @@ function recrowned(state: ShowState, { seats, reigning }: Seating): ShowState {
 export function correct(
   before: ShowState,
   { format = DEFAULT_FORMAT, pots = {}, score }: SharedCommand<'correct'>,
-  seating: Seating | undefined,
+  { seating, unit }: Step,
 ): ShowState {
   if (!score && !Object.keys(pots).length && !seating)
     throw new Refusal(409, 'There is nothing to correct: give a score, a pot, or a name in the game.');
   const state = seating ? withSeating(recrowned(before, seating), format, seating) : before;
   const { record, table } = state;
-  const book = bookOf(state.ledger, format);
+  if (!Object.keys(pots).length) return state;
+  const kept = bookOf(state.ledger, format);
+  const ofThisGame = table && record?.format === format && (unit ?? record.unit) === record.unit;
+  const book = unit === undefined ? kept : (ofThisGame && inPlay(state) ? asPlayedIn : inUnit)(kept, unit);
   const amounts = pots as Record<string, number>;
   const ledger = withBook(state.ledger, format, { ...book, pots: { ...book.pots, ...amounts } });
   const changes = Object.entries(amounts).map(([pot, after]) => ({
     format,
+    unit,
     pot,
     before: book.pots[pot] ?? null,
     after,
   }));
-  if (!table || record?.format !== format)
-    return { ...state, ledger: { ...ledger, corrected: [...ledger.corrected, ...changes] } };
+  if (!ofThisGame) return { ...state, ledger: { ...ledger, corrected: [...ledger.corrected, ...changes] } };
   const events = changes.map((change) => potEventOf(change, table.game, table.rules));
   return { ...state, ledger, record: { ...record, pots: [...record.pots, ...events] } };
 }

@@ -72,6 +72,8 @@ function shared(
       return 'The game was abandoned';
     case 'retire':
       return 'The champion retired';
+    case 'carry-money':
+      return `Pots and totals were carried over from "${command.from}" to "${command.to}"`;
     case 'forget-played':
       return 'All words were marked as unplayed';
     case 'restore-books':

@@ -19,7 +19,7 @@ export function notNow(state: ShowState, command: Command): Refusal {
   if (command.type === 'correct' && awaiting !== 'start') {
     return new Refusal(
       409,
-      'That score cannot be set now. Scores can be corrected from the first round until the bonus round, and only one team can be at the goal.',
+      'That score cannot be set now. Scores can be corrected from the first round on, and only one team can be at the goal.',
     );
   }
   if (command.type === 'spare' && awaiting !== 'start')

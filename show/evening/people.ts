@@ -1,4 +1,5 @@
 import { fingerprint } from '../wire/fingerprint.ts';
+import { nameKey, sameName } from '../wire/names.ts';
 import { type PersonId, type Players, SEATS, type Seated } from '../wire/terms.ts';
 
 export interface Person {
@@ -19,10 +20,6 @@ export interface Seating {
   /** Only in version 1 steps, where a run belonged to whichever name was in the champion's seat. */
   reigning?: PersonId;
 }
-
-/** "Ana  Díaz" and "ana díaz" are one person, typed twice. */
-const nameKey = (name: string) => name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
-export const sameName = (one: string, other: string) => nameKey(one) === nameKey(other);
 
 const indexes = new WeakMap<People, Map<string, PersonId[]>>();
 

@@ -1,8 +1,10 @@
 import type { Rules } from '../engine/game.ts';
 import { ruleSetOf } from '../games/definitions.ts';
 import type { Command, SharedCommand } from '../wire/commands.ts';
+import { nameInBothSeats } from '../wire/names.ts';
 import { Refusal } from '../wire/refusal.ts';
-import type { Format } from '../wire/terms.ts';
+import { CONTESTANT } from '../wire/seating.ts';
+import { type Format, TEAMS } from '../wire/terms.ts';
 import { type Material, prepareSpare, topUp } from './dealing.ts';
 import { correctedSeating, newcomers, playedWith, renamed, type Seating } from './people.ts';
 import { type Lineup, nextGame } from './running-order.ts';
@@ -25,6 +27,12 @@ export function prepare(state: ShowState, given: Command, world: World, journal:
   const command = given as SharedCommand;
   if (command.type === 'start') {
     const { format, players, people } = nextGame(state, world.lineup(), command);
+    const twice = nameInBothSeats(players);
+    // Namesakes are two people if the command names both, or they have just played each other.
+    const namesakes = TEAMS.map((team) => CONTESTANT[team]).every(
+      (seat) => command.players?.[seat] || record?.people[seat] === people[seat],
+    );
+    if (twice && !namesakes && !inPlay(state)) throw new Refusal(409, twice);
     return {
       command: { ...command, format },
       opening: { id: journal.nextId, rules: world.rulesFor(format), drawn: world.random() < 0.5 ? 'a' : 'b' },
@@ -35,14 +43,25 @@ export function prepare(state: ShowState, given: Command, world: World, journal:
   if (command.type === 'correct' || command.type === 'retire') {
     const format = command.format ?? record?.format ?? world.lineup().format;
     const seating = command.type === 'correct' ? seatingAfter(state, format, command, journal) : undefined;
-    return { command: { ...command, format }, seating };
+    const unit = record?.format === format && inPlay(state) ? record.unit : world.rulesFor(format).unit;
+    return { command: { ...command, format }, seating, ...('pots' in command && { unit }) };
   }
+  if (command.type === 'restore-books') return { command: { ...command, books: withUnits(command, world) } };
   const dealt = table && inPlay(state) ? topUp(state, table.game, table.hand, world) : [];
   return {
     ...(command.type === 'spare' ? prepareSpare(state, command.of, world, journal) : { command }),
     ...(dealt.length && { dealt }),
   };
 }
+
+/** A version 1 book names no unit, and is in the one that its rule set has now. */
+const withUnits = ({ books }: SharedCommand<'restore-books'>, world: World) =>
+  Object.fromEntries(
+    Object.entries(books).map(([format, book]) => [
+      format,
+      { units: { unit: world.rulesFor(format).unit, otherPots: [], otherTotals: [] }, ...book },
+    ]),
+  );
 
 function seatingAfter(
   state: ShowState,

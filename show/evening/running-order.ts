@@ -1,5 +1,6 @@
+import { sameName } from '../wire/names.ts';
 import { bySeat, type Format, type Players, SEATS, type Seat, type Seated } from '../wire/terms.ts';
-import { nameOf, resolve, sameName, seatByName } from './people.ts';
+import { nameOf, resolve, seatByName } from './people.ts';
 import { bookOf, championOf, inPlay, type Recorded, type ShowState } from './state.ts';
 
 /** Who plays what. */
@@ -15,6 +16,8 @@ export interface Lineup {
   players: Players;
   /** The seats that have not been typed in since the game that began at `startedAt`, and who had them. */
   kept: { startedAt: number; people: Partial<Seated> } | null;
+  /** The host has typed these seats, so the champion plays only if they are named. */
+  asTyped?: boolean;
 }
 
 /** The one place that says which game is on and which is next. A single game is an evening of one. */
@@ -66,7 +69,8 @@ export function nextGame(
 
   const book = bookOf(state.ledger, format);
   const champion = championOf(state.ledger, book);
-  if (champion) place(champion.seat, { name: champion.name, person: book.champion?.person });
+  if (champion && !lineup.asTyped)
+    place(champion.seat, { name: champion.name, person: book.champion?.person });
   for (const seat of SEATS) {
     const name = asked[seat];
     if (name === undefined) continue;

@@ -19,7 +19,15 @@ const BEAT_MS = 1000;
 const ASLEEP_MS = 5000;
 
 /** Changes that do not play the game on, and so leave a held clock held and an interruption on. */
-const HOUSEKEEPING = ['correct', 'retire', 'forget-played', 'restore-books', 'spare', 'abandon'];
+const HOUSEKEEPING = [
+  'correct',
+  'retire',
+  'carry-money',
+  'forget-played',
+  'restore-books',
+  'spare',
+  'abandon',
+];
 /** These are about a word, and may not land on one that an interruption hides. */
 const RULINGS = ['right', 'wrong', 'close', 'illegal', 'pass', 'clue'];
 

@@ -9,10 +9,12 @@ import type { Item } from '../wire/material.ts';
 import type { GameRecord } from '../wire/results.ts';
 import type { RuleValues } from '../wire/setup.ts';
 import type { Format, Team } from '../wire/terms.ts';
+import { asPlayedIn, type KeptBook } from './books.ts';
 import { nameOf, type People, type Seating } from './people.ts';
 
 export interface PotCorrection {
   format: Format;
+  unit?: string;
   pot: string;
   before: number | null;
   after: number;
@@ -20,7 +22,7 @@ export interface PotCorrection {
 
 /** What carries over from game to game and from night to night. */
 export interface Ledger {
-  books: Record<Format, Book>;
+  books: Record<Format, KeptBook>;
   people: People;
   /** By `itemKey`: the value of `draws` when the item was last played. */
   played: Record<string, number>;
@@ -45,6 +47,10 @@ export interface Table {
   hand: Item[];
   /** The latest item drawn had been played before. */
   repeat: boolean;
+  /** The charts as they were just before the winner was announced, for a correction to go back to. */
+  beforeWin: unknown;
+  /** It was a correction that put the winner at the goal. */
+  wonByCorrection: boolean;
 }
 
 export interface ShowState extends Recorded {
@@ -58,6 +64,10 @@ export interface Step extends TimedCommand {
   seating?: Seating;
   dealt?: Item[];
   spareWord?: string;
+  /** The unit that corrected pots are in. */
+  unit?: string;
+  /** It is played as version 1 played it: in one book for all units, with no win put back and no pay on abandoning. */
+  version1?: true;
 }
 
 export type ShowJournal = Journal<Recorded, Step, GameRecord>;
@@ -76,8 +86,13 @@ export const showJournal = (initial = NOTHING_RECORDED): JournalKind<Recorded, G
 /** The host's log is in English whatever the room is shown. */
 export const inEnglish = speaking(ENGLISH);
 
-export const bookOf = ({ books }: Ledger, format: Format): Book =>
+export const bookOf = ({ books }: Ledger, format: Format): KeptBook =>
   books[format] ?? { pots: {}, champion: null };
+
+export const withBook = (ledger: Ledger, format: Format, book: KeptBook): Ledger => ({
+  ...ledger,
+  books: { ...ledger.books, [format]: book },
+});
 
 export function championOf(ledger: Ledger, { champion }: Book): Champion | null {
   if (!champion) return null;
@@ -86,8 +101,8 @@ export function championOf(ledger: Ledger, { champion }: Book): Champion | null 
 }
 
 /** The book as a game may see it: a champion who is not playing in it is nothing to that game. */
-export function bookInGame(ledger: Ledger, { format, people }: GameRecord): Book {
-  const book = bookOf(ledger, format);
+export function bookInGame(ledger: Ledger, { format, unit, people }: GameRecord): KeptBook {
+  const book = asPlayedIn(bookOf(ledger, format), unit);
   return book.champion && people[book.champion.seat] !== book.champion.person
     ? { ...book, champion: null }
     : book;

@@ -5,17 +5,21 @@ import type { Cue } from '../wire/cues.ts';
 import { itemKey } from '../wire/material.ts';
 import { Refusal } from '../wire/refusal.ts';
 import type { GameRecord } from '../wire/results.ts';
-import { correct, potEventOf, restoreBooks, retire, withBook, withSeating } from './corrections.ts';
+import { asPlayedIn, inUnit, relabelled } from './books.ts';
+import { carryMoney, correct, potEventOf, restoreBooks, retire, withSeating } from './corrections.ts';
 import { notNow } from './not-now.ts';
+import { tableBeforeWin, withFinalScore } from './rescore.ts';
 import {
   bookInGame,
   bookOf,
   gameTakes,
   inPlay,
   type Ledger,
+  type PotCorrection,
   type ShowState,
   type Step,
   type Table,
+  withBook,
 } from './state.ts';
 
 export interface Stepped {
@@ -33,9 +37,13 @@ export function applyStep(state: ShowState, step: Step): Stepped {
     case 'retire':
       return quietly(retire(state, command));
     case 'correct': {
-      const corrected = correct(state, command, step.seating);
-      return command.score ? move(corrected, step, command) : quietly(corrected);
+      const corrected = correct(state, command, step);
+      return command.score ? rescore(corrected, step, command) : quietly(corrected);
     }
+    case 'abandon':
+      return abandon(state, step);
+    case 'carry-money':
+      return quietly(carryMoney(state, command));
     case 'forget-played':
       return quietly({ ...state, ledger: { ...state.ledger, played: {} } });
     case 'restore-books':
@@ -59,6 +67,8 @@ function start(before: ShowState, step: Step, { format, first }: SharedCommand<'
   const { game, name, rules: published } = ruleSetOf(format);
   const rules = game.rulesSchema.parse({ ...published, ...opening.rules });
   const { corrected } = before.ledger;
+  const joins = (change: PotCorrection) =>
+    change.format === format && (change.unit ?? rules.unit) === rules.unit;
   const record: GameRecord = {
     id: opening.id,
     startedAt: step.wall,
@@ -73,18 +83,35 @@ function start(before: ShowState, step: Step, { format, first }: SharedCommand<'
     winnings: { a: 0, b: 0 },
     winner: null,
     reign: null,
-    pots: corrected
-      .filter((change) => change.format === format)
-      .map((change) => potEventOf(change, game, rules)),
+    pots: corrected.filter(joins).map((change) => potEventOf(change, game, rules)),
   };
   const { ledger } = withSeating({ ...before, record }, format, seating);
+  const book = (step.version1 ? relabelled : inUnit)(bookOf(ledger, format), rules.unit);
   return play(
-    { ...ledger, corrected: corrected.filter((change) => change.format !== format) },
+    { ...withBook(ledger, format, book), corrected: corrected.filter((change) => !joins(change)) },
     record,
-    { game, rules, charts: null, hand: [], repeat: false },
+    { game, rules, charts: null, hand: [], repeat: false, beforeWin: null, wonByCorrection: false },
     step,
     (scope) => game.begin(rules, { first, drawn: opening.drawn }, scope),
   );
+}
+
+function rescore(state: ShowState, step: Step, command: SharedCommand<'correct'>): Stepped {
+  const { ledger, record, table } = state;
+  if (!record || !table || step.version1 || (inPlay(state) && !table.game.winStage(table.charts)))
+    return move(state, step, command);
+  if (record.format !== command.format)
+    throw new Refusal(409, `The latest game was ${record.gameName}, and only its score can be corrected.`);
+  const score = { ...record.score, ...command.score };
+  const earlier = tableBeforeWin(record, table, score);
+  return earlier
+    ? move({ ...state, table: earlier }, step, { ...command, score })
+    : { state: withFinalScore(ledger, record, table, score), cues: [] };
+}
+
+function abandon(state: ShowState, step: Step): Stepped {
+  const payOut = inPlay(state) && !step.version1 && state.table?.game.payOut?.(state.table.charts);
+  return move(payOut ? move(state, step, payOut).state : state, step, step.command);
 }
 
 function move(state: ShowState, step: Step, event: Command): Stepped {
@@ -127,7 +154,9 @@ function play(
   const { outcome, reign, pots } = game.record(charts);
   const attempts = pots.slice(table.charts ? game.record(table.charts).pots.length : 0);
   // A champion who sat this game out reigns on until someone is crowned.
-  const champion = reign ? scope.book.champion : bookOf(ledger, record.format).champion;
+  const { champion } = reign ? scope.book : asPlayedIn(bookOf(ledger, record.format), record.unit);
+  const beforeWin = game.winStage(charts) ? (table.beforeWin ?? table.charts) : null;
+  const wonByCorrection = winner === record.winner ? table.wonByCorrection : step.command.type === 'correct';
   return {
     state: {
       ledger: { ...withBook(ledger, record.format, { ...scope.book, champion }), played, draws },
@@ -141,7 +170,7 @@ function play(
         reign,
         pots: [...record.pots, ...attempts],
       },
-      table: { ...table, charts, hand, repeat },
+      table: { ...table, charts, hand, repeat, beforeWin, wonByCorrection },
     },
     cues: scope.cues,
   };

@@ -6,15 +6,28 @@ export const money = z.int().min(0).max(MAX_MONEY);
 export const playerName = z.string().trim().min(1, 'a name cannot be empty').max(60);
 export const someNames = z.partialRecord(z.enum(SEATS), playerName);
 
+const unit = z.string().max(12);
+/** The unit of a book's amounts, and what it holds in others. Version 1 had none. */
+const unitsSchema = z.object({
+  unit,
+  otherPots: z.array(z.object({ unit, pots: z.record(z.string(), money.nullable()) })),
+  otherTotals: z.array(z.object({ unit, total: z.number() })),
+});
+type Units = z.infer<typeof unitsSchema>;
+
 /** One rule set's pots and champion, as a show file holds them: by name, since ids belong to one data folder. */
 const namedBookSchema = z
   .object({
     champion: z
       .object({ seat: z.enum(SEATS), name: z.string(), wins: z.int(), total: z.number() })
       .nullable(),
+    units: unitsSchema.optional(),
   })
   .catchall(money.nullable());
-export type NamedBook = { champion: Champion | null } & Record<string, Champion | number | null>;
+export type NamedBook = { champion: Champion | null; units?: Units } & Record<
+  string,
+  Champion | Units | number | null | undefined
+>;
 export type Champion = NonNullable<z.infer<typeof namedBookSchema>['champion']>;
 
 /** What a show file can carry of past nights. `played` ranks each item by how lately it was played. */
@@ -47,6 +60,7 @@ export function sharedCommands(formats: string[], pots: string[]) {
       /** The names are other people's, and no corrections of spelling. */
       replace: z.boolean().optional(),
     },
+    'carry-money': { format: z.enum(formats), from: unit, to: unit },
     'forget-played': {},
     'restore-books': {
       ...booksSchema.shape,

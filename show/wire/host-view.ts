@@ -41,8 +41,13 @@ export interface LogLine {
 export type Hold = 'pause' | 'undo' | 'recovery' | 'sleep';
 
 export interface Standing {
+  unit: string;
   pots: Pots;
   champion: Champion | null;
+  /** A pot has moved from its opening value, or the champion has a total. */
+  carries: boolean;
+  /** What looks like a slip in the rules or the pots. */
+  cautions: string[];
 }
 
 /** The game that can interrupt another. */
@@ -71,6 +76,8 @@ export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' |
   spoiled: 'word' | 'all' | null;
   /** The material in play has been played before, because the rest has run out. */
   repeat: boolean;
+  /** The game whose score can be corrected, and whether that can still change who wins. */
+  correction: { gameName: string; goal: number; resultOpen: boolean } | null;
   monitor: { givers: string[]; confirmed: boolean };
   standings: Record<Format, Standing>;
   potNames: Record<string, string>;

@@ -27,6 +27,8 @@ export interface HouseRules {
 export interface Setup {
   format: Format;
   players: Players;
+  /** The host has said what the games are played for. */
+  unitChosen: boolean;
   ruleSets: Record<Format, RuleSetSummary>;
   houseRules: HouseRules[];
 }

@@ -8,6 +8,9 @@ const RARE = [
   { type: 'abandon' },
   { type: 'retire' },
   { type: 'correct', score: { a: 1 } },
+  { type: 'correct', score: { b: 1000 } },
+  { type: 'correct', score: { a: 5 } },
+  { type: 'correct', score: { b: 0 } },
   { type: 'correct', pots: { jackpot: 5 } },
 ];
 const NO_STEP = ['pause', 'holding', 'hide', 'monitor', 'arm', 'clear'];

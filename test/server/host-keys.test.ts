@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { ALL_KEYS } from '../../show/games/definitions.ts';
 import { openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
 
@@ -42,9 +43,64 @@ test('a quick key is no double press if another came between', async () => {
   expect((await show.press('wrong', 100)).cluesLeft).toBe(3);
 });
 
-test('a key that can do nothing does nothing', async () => {
+const told = async (show) => (await show.get('/api/notices')).notices.find(({ id }) => id === 'key')?.text;
+
+test('every key that can do nothing says why, until one works', async () => {
   const show = await atDesk();
-  expect((await show.press('right')).revision).toBe(1);
+  const { offers } = await show.view('host');
+  for (const [action, { cap }] of Object.entries(ALL_KEYS).filter(([action]) => !offers[action])) {
+    expect((await show.press(action)).revision).toBe(1);
+    expect(await told(show)).toContain(`${cap} did nothing. `);
+  }
+  await show.press('next');
+  expect(await told(show)).toBeUndefined();
+});
+
+test('behind the holding screen no key plays on, but a slip can be undone', async () => {
+  const show = await atDesk();
+  await show.settle();
+  await show.send('wrong');
+  const { revision } = await show.press('holding');
+  for (const action of ['right', 'wrong', 'close', 'illegal', 'giveaway'])
+    expect((await show.press(action)).revision).toBe(revision);
+  expect(await told(show)).toMatch(/holding screen/);
+  expect((await show.press('undo')).cluesLeft).toBe(4);
+});
+
+test("a run of Next stops at the champion's card, and a press after a rest starts the rematch", async () => {
+  const show = await atDesk();
+  await show.playUntil(({ segment }) => segment === 'over');
+  for (const afterMs of [5000, 400, 900, 400])
+    expect((await show.press('next', afterMs)).segment).toBe('over');
+  expect(await told(show)).toMatch(/rematch/);
+  expect((await show.press('next', 1000)).segment).toBe('puzzle');
+});
+
+test('once a challenger has been typed in, one press starts the game', async () => {
+  const show = await atDesk();
+  await show.playUntil(({ segment }) => segment === 'over');
+  await show.send({ type: 'lineup', players: { p3: 'Zoe' } });
+  expect((await show.press('next')).segment).toBe('puzzle');
+});
+
+test.each([
+  ['super-password', 'cashword'],
+  ['pass-ackwords', 'card'],
+])('the spare key swaps the word in %s, where it is the whole %s', async (format, part) => {
+  const show = await atDesk();
+  await show.send('abandon');
+  await show.send({ type: 'start', format });
+  const { word } = await show.playUntil(({ segment, awaiting }) => segment === part && awaiting !== 'next');
+  await show.press('spare');
+  expect(await show.settle()).toMatchObject({ segment: part, word: expect.not.stringMatching(`^${word}$`) });
+});
+
+test('between games a buzz can be ruled on', async () => {
+  const show = await openServer();
+  await show.send('arm');
+  await show.send({ type: 'buzz', seat: 'p3' });
+  await expect.poll(async () => (await show.view('host')).offers.wrong?.command.type).toBe('rule-buzz');
+  expect((await show.send({ type: 'key', action: 'wrong' })).buzzers).toEqual({ armed: true, winner: null });
 });
 
 test.each(['right', 'illegal', 'giveaway', 'close', 'pass'])(

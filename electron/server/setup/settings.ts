@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Rules } from '../../../show/engine/game.ts';
 import type { Lineup, Pairing } from '../../../show/evening/running-order.ts';
@@ -13,6 +14,7 @@ export const ruleValues = z.record(
   z.string(),
   z.union([z.number(), z.string(), z.boolean(), z.array(z.number()), z.null()]),
 );
+export const MOST_HOUSE_RULES = 50;
 export const houseName = z.string().trim().min(1, 'house rules need a name').max(60);
 
 /** The part that travels in a show file. */
@@ -25,13 +27,19 @@ export type Rulebook = z.infer<typeof rulebookSchema>;
 
 const PLAYERS: Players = { p1: 'Player 1', p2: 'Player 2', p3: 'Player 3', p4: 'Player 4' };
 const name = (seat: keyof Players) => playerName.catch(PLAYERS[seat]);
-const schema = z.object({
+const lineupSchema = z.object({
   format: z.enum(FORMATS).catch(DEFAULT_FORMAT),
   players: z.object({ p1: name('p1'), p2: name('p2'), p3: name('p3'), p4: name('p4') }).catch(PLAYERS),
   kept: z
     .object({ startedAt: z.number(), people: z.partialRecord(z.enum(SEATS), z.string()) })
     .nullable()
     .catch(null),
+  asTyped: z.boolean().catch(false),
+});
+const schema = lineupSchema.extend({
+  /** The line-up of the rehearsal that is on. */
+  rehearsed: lineupSchema.nullable().catch(null),
+  unitChosen: z.boolean().catch(false),
   rules: rulebookSchema.shape.rules
     .refine((all) => FORMATS.every((format) => !faultIn(format, all[format])))
     .catch({}),
@@ -59,9 +67,18 @@ export function refuseImpossible(format: Format, changes: RuleValues | undefined
   if (fault) throw new Refusal(400, fault);
 }
 
+/** What differs from the published rules, as a game would read it. Refuses what is impossible. */
+export function changesIn(format: Format, values: RuleValues): RuleValues {
+  refuseImpossible(format, values);
+  const { game, rules } = ruleSetOf(format);
+  const read = Object.entries(game.rulesSchema.parse({ ...rules, ...values }));
+  return Object.fromEntries(read.filter(([key, value]) => !isDeepStrictEqual(value, rules[key])));
+}
+
 interface LineupChange {
   format?: Format;
   players?: Partial<Players>;
+  asTyped?: boolean;
 }
 
 /** What the set-up page holds: who plays what, and by which rules. A game keeps the rules it started with. */
@@ -71,9 +88,14 @@ export class Settings {
 
   constructor(readonly store: Store<Stored>) {}
 
-  get lineup(): Lineup {
-    const { format, players, kept } = this.store.value;
-    return { format, players, kept };
+  get lineup(): Required<Lineup> {
+    const { format, players, kept, asTyped } = this.store.value.rehearsed ?? this.store.value;
+    return { format, players, kept, asTyped };
+  }
+
+  /** A rehearsal has a copy of the line-up, which goes when it ends. */
+  setRehearsing(on: boolean): void {
+    this.change({ rehearsed: on ? this.lineup : null });
   }
 
   get rulebook(): Rulebook {
@@ -81,25 +103,32 @@ export class Settings {
   }
 
   rulesFor(format: Format): Rules {
-    return { ...ruleSetOf(format).rules, ...this.store.value.rules[format] };
+    const rules = { ...ruleSetOf(format).rules, ...this.store.value.rules[format] };
+    return { ...rules, unit: rules.unit.trim() };
   }
 
   /** A seat that is given another name than the one `shown` is no longer kept for its person. */
-  setLineup({ format = this.lineup.format, players = {} }: LineupChange, shown = this.lineup.players): void {
+  setLineup(change: LineupChange, shown: Pairing): void {
+    const { format = shown.format, players = {} } = change;
     const { kept } = this.lineup;
+    const asTyped = change.asTyped ?? (this.lineup.asTyped && format === shown.format && !change.players);
     const staying = Object.entries(kept?.people ?? {}).filter(
-      ([seat]) => (players[seat as Seat] ?? shown[seat as Seat]) === shown[seat as Seat],
+      ([seat]) => (players[seat as Seat] ?? shown.players[seat as Seat]) === shown.players[seat as Seat],
     );
-    this.change({
+    // Placing the champion may have moved others, and the host is typing over what they see.
+    const moved = (seat: string, person: string) => asTyped && shown.people[seat as Seat] !== person;
+    const lineup = {
       format,
-      players: { ...this.lineup.players, ...players },
-      kept: kept && { ...kept, people: Object.fromEntries(staying) },
-    });
+      players: { ...(asTyped ? shown.players : this.lineup.players), ...players },
+      kept: kept && { ...kept, people: Object.fromEntries(staying.filter((each) => !moved(...each))) },
+      asTyped,
+    };
+    this.change(this.store.value.rehearsed ? { rehearsed: lineup } : lineup);
   }
 
   /** Lines the people of this game up for the next. */
   carryOn({ format, players, people, startedAt }: GameRecord): void {
-    this.change({ format, players, kept: { startedAt, people } });
+    this.change({ format, players, kept: { startedAt, people }, asTyped: false });
   }
 
   /** Ties the seats that have this game's names to its people, unless that was done when it began. */
@@ -113,16 +142,22 @@ export class Settings {
 
   /** Whatever `values` leaves out goes back to the published rule. */
   setRules(format: Format, values: RuleValues): void {
-    refuseImpossible(format, values);
-    const differs = ([key, value]: [string, unknown]) =>
-      JSON.stringify(value) !== JSON.stringify(ruleSetOf(format).rules[key]);
-    this.change({
-      rules: { ...this.rulebook.rules, [format]: Object.fromEntries(Object.entries(values).filter(differs)) },
-    });
+    this.change({ rules: { ...this.rulebook.rules, [format]: changesIn(format, values) } });
+  }
+
+  /** Gives this unit to every rule set that is played for money. */
+  playFor(unit: string): void {
+    const changed = FORMATS.filter((format) => ruleSetOf(format).game.scoring === 'money').map((format) => [
+      format,
+      changesIn(format, { ...this.rulebook.rules[format], unit }),
+    ]);
+    this.change({ rules: { ...this.rulebook.rules, ...Object.fromEntries(changed) }, unitChosen: true });
   }
 
   setHouseRules(name: string, house: HouseRules | null): void {
     const others = this.rulebook.houseRules.filter((each) => each.name !== name);
+    if (house && others.length >= MOST_HOUSE_RULES && others.length === this.rulebook.houseRules.length)
+      throw new Refusal(409, `There is room for ${MOST_HOUSE_RULES} sets of house rules. Delete one first.`);
     this.change({ houseRules: house ? [...others, house] : others });
   }
 
@@ -144,6 +179,8 @@ export class Settings {
     return {
       format: next.format,
       players: next.players,
+      unitChosen:
+        this.store.value.unitChosen || FORMATS.some((each) => 'unit' in (this.rulebook.rules[each] ?? {})),
       houseRules: this.rulebook.houseRules,
       ruleSets: Object.fromEntries(ruleSets),
     };

@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { standingOf } from '../../../show/evening/views/snapshot.ts';
 import { CONTROLS, FORMATS, INTERRUPTING_GAME, POT_NAMES } from '../../../show/games/definitions.ts';
 import { type Command, sharedCommands } from '../../../show/wire/commands.ts';
 import type { Cue } from '../../../show/wire/cues.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
-import { isSeat } from '../../../show/wire/terms.ts';
+import { type Format, isSeat } from '../../../show/wire/terms.ts';
 import type { Client, CommandSpec, Parts } from '../parts.ts';
 import type { Settings } from '../setup/settings.ts';
 import type { Publisher } from './publisher.ts';
@@ -19,12 +20,13 @@ export const switchFields = z.object({ on: z.boolean().optional() });
 
 /** The commands of the show itself. Each is followed by new views. */
 export function addShowCommands(
-  parts: Parts<'command' | 'send'>,
+  parts: Parts<'command' | 'notify' | 'send'>,
   publisher: Publisher,
   shows: Shows,
   settings: Settings,
 ): void {
   const { holds } = publisher;
+  settings.setRehearsing(shows.rehearsing);
 
   function add<T>(type: string, spec: Omit<CommandSpec<T>, 'run'>, change: (fields: T) => unknown): void {
     parts.command(type, {
@@ -59,9 +61,16 @@ export function addShowCommands(
     }
     if (type === 'restore-books' && shows.rehearsing)
       throw new Refusal(409, 'End the rehearsal before restoring pots and champions.');
+    if (type === 'carry-money' && shows.rehearsing)
+      throw new Refusal(409, 'End the rehearsal before carrying pots and totals over.');
     const before = show.state.record;
     const cues = show.command(command);
     if (type === 'start') holds.setCover(null);
+    if (type === 'correct' && command.pots) {
+      const format =
+        (command.format as Format | undefined) ?? show.state.record?.format ?? show.order.next.format;
+      for (const caution of standingOf(show, format).cautions) parts.notify('caution', 'info', caution);
+    }
     if (shows.rehearsing) return cues;
     // The next game starts with the people of this one.
     if (type === 'start' && show.state.record) settings.carryOn(show.state.record);
@@ -106,6 +115,7 @@ export function addShowCommands(
     ({ on = !shows.rehearsing, kept }) => {
       if (!on) shows.endRehearsal();
       else if (!shows.rehearsing || !kept) shows.rehearse(kept);
+      settings.setRehearsing(on);
     },
   );
 }

@@ -50,7 +50,7 @@ function seatingOf({ ledger, record }: ShowState, { command, opening }: OldStep)
 /** Plays an old step through today's charts, to learn its facts. */
 function take(before: ShowState, old: OldStep, id: number): [Taken<Step>, ShowState] {
   const opening = old.opening && { id, rules: old.opening.rules as RuleValues, drawn: old.opening.drawn };
-  const step: Step = { ...old, opening, seating: seatingOf(before, old) };
+  const step: Step = { ...old, opening, seating: seatingOf(before, old), version1: true };
   const stepped = applyStep(before, step);
   const recorded = ({ ledger, record }: Recorded) => ({ ledger, record });
   const facts = factsBetween(recorded(before), recorded(stepped.state));
@@ -131,7 +131,8 @@ const ledgerFrom = ({ books, ...rest }: OldLedger, people: People): Ledger =>
   withNamedBooks({ ...rest, books: {}, people }, books);
 
 function essentials(ledger: Ledger) {
-  return { books: namedBooks(ledger), draws: ledger.draws, played: Object.keys(ledger.played).length };
+  const books = Object.entries(namedBooks(ledger)).map(([format, { units: _, ...book }]) => [format, book]);
+  return { books: Object.fromEntries(books), draws: ledger.draws, played: Object.keys(ledger.played).length };
 }
 
 /** What the next file says that a game ended in, for when the game's own file does not bear it out. */

@@ -2,7 +2,9 @@ import { FORMATS, POT_NAMES, ruleSetOf } from '../../games/definitions.ts';
 import type { HostView } from '../../wire/host-view.ts';
 import type { ApiState } from '../../wire/state.ts';
 import { onStage } from '../replay.ts';
+import { winIsOpen } from '../rescore.ts';
 import type { Show } from '../show.ts';
+import { inPlay, type ShowState } from '../state.ts';
 import { offersOf } from './offers.ts';
 import { type Room, type Snapshot, standingOf } from './snapshot.ts';
 
@@ -11,9 +13,10 @@ const NO_POTS = Object.fromEntries(Object.keys(POT_NAMES).map((pot) => [pot, 0])
 
 export function apiState(
   show: Show,
-  { format, players, status }: Snapshot,
+  { format: shown, players, status }: Snapshot,
   { buzzers, saved, rehearsal }: Room,
 ): ApiState {
+  const format = show.state.record?.format ?? shown;
   const { pots, champion } = standingOf(show, format);
   return {
     revision: show.revision,
@@ -47,14 +50,23 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     hold: show.clock.hold,
     cover: room.cover,
     hidden: room.hidden,
-    spoiled: offers['spare-all'] ? spoiled(show, snapshot, 'spare' in offers) : null,
+    spoiled: offers['spare-all'] ? spoiled(show, snapshot, offers.spare?.command.of === 'word') : null,
     repeat: Boolean(offers['spare-all'] && show.state.table?.repeat),
+    correction: correctionOf(show.state),
     monitor: { givers: roles?.givers.map((seat) => players[seat]) ?? [], confirmed: room.giversConfirmed },
     standings: Object.fromEntries(FORMATS.map((each) => [each, standingOf(show, each)])),
     potNames: Object.fromEntries(Object.entries(POT_NAMES).map(([pot, name]) => [pot, show.say(name)])),
     interruption: snapshot.interruption,
     log: show.onAir.current.log.slice(-LOG_LINES),
   };
+}
+
+function correctionOf(state: ShowState): HostView['correction'] {
+  const { record, table } = state;
+  if (!record || !table) return null;
+  const { goal } = table.game.presenter.lineup(table.charts);
+  const undecided = inPlay(state) && !table.game.winStage(table.charts);
+  return { goal, gameName: record.gameName, resultOpen: undecided || winIsOpen(table) };
 }
 
 function spoiled(show: Show, { desk }: Snapshot, hasSpareWord: boolean): HostView['spoiled'] {

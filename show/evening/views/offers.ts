@@ -16,12 +16,23 @@ const SHARED: Candidate[] = [
   ),
 ];
 
-/** What each of the host's keys would do now. A key that is missing does nothing. */
+/** For a race that the host armed. A ruling that the game can take comes first. */
+const ON_A_BUZZ = ['right', 'wrong'].map(
+  (ruling): Candidate => [ruling, ruling, { type: 'rule-buzz', ruling }],
+);
+
+/** These put things right, which is what a holding screen is for. Nothing that plays on may go unseen. */
+const BEHIND_A_COVER = ['undo', 'spare', 'spare-all'];
+
+/** What each of the host's keys would do now. A key that is missing only says why not. */
 export function offersOf(show: Show, snapshot: Snapshot, room: Room): HostView['offers'] {
   const { desk, roles, interruption } = snapshot;
   const { hold } = show.clock;
+  const moves = interruption.on
+    ? interruptionMoves(show, snapshot, room)
+    : [...(room.buzzers.winner ? ON_A_BUZZ : []), ...gameMoves(show, snapshot)];
   const candidates: (Candidate | false)[] = [
-    ...(interruption.on ? interruptionMoves(show, snapshot, room) : gameMoves(show, snapshot)),
+    ...moves.filter((move) => !room.cover || (move && BEHIND_A_COVER.includes(move[0]))),
     room.cover !== null && ['next', 'uncover', { type: 'cover', cover: null }],
     show.onAir.toRedo !== undefined && ['redo', 'Redo', { type: 'redo' }],
     ['pause', hold ? 'Resume' : 'Pause', { type: hold ? 'resume' : 'pause' }],
@@ -68,6 +79,8 @@ function gameMoves(show: Show, { status, desk, job }: Snapshot): (Candidate | fa
       ([, , command]) => gameTakes(state, command) || show.asideFor(command),
     ),
     !inPlay(state) && ['next', 'start', { type: 'start' }],
+    state.table?.game.spareSource?.(state.table.charts) === 'all' &&
+      gameTakes(state, { type: 'spareAll' }) && ['spare', desk.spareAll, { type: 'spare', of: 'all' }],
     gameTakes(state, { type: 'spareWord' }) && ['spare', 'Spare word', { type: 'spare', of: 'word' }],
     gameTakes(state, { type: 'spareAll' }) && ['spare-all', desk.spareAll, { type: 'spare', of: 'all' }],
     last !== undefined && ['undo', last.log, { type: 'undo' }],

@@ -8,6 +8,7 @@ import { CONTESTANT, partnerOf } from '../../wire/seating.ts';
 import type { Cover, Picture, Podium } from '../../wire/stage-view.ts';
 import type { ApiState, BuzzJob, GameStatus } from '../../wire/state.ts';
 import type { Format, Players, Seat, Team } from '../../wire/terms.ts';
+import { inUnit } from '../books.ts';
 import { messages as m } from '../messages.ts';
 import type { Pairing } from '../running-order.ts';
 import type { Show } from '../show.ts';
@@ -60,9 +61,16 @@ const IDLE: GameStatus = {
 export function standingOf(show: Show, format: Format): Standing {
   const { ledger, record, table } = show.state;
   const on = table && record?.format === format && inPlay(show.state);
-  const book = on ? bookInGame(ledger, record) : bookOf(ledger, format);
-  const pots = ruleSetOf(format).game.pots(on ? table.rules : show.world.rulesFor(format), book);
-  return { pots, champion: championOf(ledger, book) };
+  const rules = on ? table.rules : show.world.rulesFor(format);
+  const book = on ? bookInGame(ledger, record) : inUnit(bookOf(ledger, format), rules.unit);
+  const { game } = ruleSetOf(format);
+  return {
+    unit: rules.unit,
+    pots: game.pots(rules, book),
+    champion: championOf(ledger, book),
+    carries: Boolean(book.champion?.total) || Object.values(book.pots).some((pot) => pot !== null),
+    cautions: game.cautions?.(rules, book) ?? [],
+  };
 }
 
 /** `buzzed` is the winner of the race, if there is one. */
@@ -117,7 +125,11 @@ function gameSnapshot(show: Show): GameSnapshot {
   const moment = momentOf(state, show.aside, say);
   if (!table || !moment || record.outcome === 'abandoned') {
     const { round, score, winnings, winner } = record;
-    return idle(show, record, { ...IDLE, segment: 'over', round, score, winnings, winner });
+    return idle(
+      show,
+      { ...record, format: show.order.next.format },
+      { ...IDLE, segment: 'over', round, score, winnings, winner },
+    );
   }
 
   const { presenter, scoring } = table.game;
@@ -166,7 +178,7 @@ function podium({ players, status, book }: Moment, team: Team, swapped: boolean)
   };
 }
 
-/** Between games, or with a game that cannot be shown. */
+/** Before any game, or after one that has no closing scene. It is about the game that is chosen. */
 function idle(show: Show, { format, players, people }: Pairing, status: GameStatus): GameSnapshot {
   const { pots, champion } = standingOf(show, format);
   return {

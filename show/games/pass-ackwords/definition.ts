@@ -4,6 +4,7 @@ import { type Controls, joinControls, type Scope } from '../../engine/game.ts';
 import type { GameDefinition } from '../../engine/presenter.ts';
 import { OPENING_CONTROLS, openingBuzzJob, openingStatus } from '../../rounds/opening/opening.ts';
 import { openingChart } from '../../rounds/opening/opening-chart.ts';
+import { Refusal } from '../../wire/refusal.ts';
 import type { GameStatus } from '../../wire/state.ts';
 import { cardChart, cardPairs, turnOf } from './charts/card-chart.ts';
 import { gameChart, type PassAckwordsState, winnerOf } from './charts/game-chart.ts';
@@ -112,6 +113,15 @@ export const passAckwords: GameDefinition<PassAckwordsState, PassAckwordsRules> 
   }),
   record: ({ game }) => ({ outcome: game.output?.outcome ?? 'playing', reign: null, pots: [] }),
   pots: () => ({}),
+  winStage: ({ game }) => (game.output?.outcome === 'finished' ? 'announced' : null),
+  rescore({ game, round }, score) {
+    const { goal } = game.context.rules;
+    if (Math.max(score.a, score.b) > goal)
+      throw new Refusal(409, `A team cannot win more than ${goal} cards.`);
+    // A finished chart takes no event.
+    return { game: { ...game, context: { ...game.context, score } }, round };
+  },
+  spareSource: () => 'all',
   buzzJob(state) {
     const opening = roundOf(state, openingChart);
     if (opening) return openingBuzzJob(opening);

@@ -1,7 +1,7 @@
 import { roundOf } from '../../engine/chart.ts';
 import { type Controls, joinControls } from '../../engine/game.ts';
 import type { GameDefinition } from '../../engine/presenter.ts';
-import { OPENING_CONTROLS } from '../../rounds/opening/opening.ts';
+import { inTossUp, OPENING_CONTROLS } from '../../rounds/opening/opening.ts';
 import { openingChart } from '../../rounds/opening/opening-chart.ts';
 import { timedWordsControls } from '../../rounds/timed-words/controls.ts';
 import { initialOf } from '../../wire/material.ts';
@@ -12,13 +12,13 @@ import { ladderChart } from './charts/ladder-chart.ts';
 import { puzzleChart } from './charts/puzzle-chart.ts';
 import { PASSWORD_FIELDS } from './fields.ts';
 import { messages as m } from './messages.ts';
-import { potsInPlay } from './payouts.ts';
+import { cautions, potsInPlay } from './payouts.ts';
 import { passwordPresenter } from './presenter/presenter.ts';
 import { PASSWORD_PLUS_1979, PASSWORD_PLUS_1981, SUPER_PASSWORD, SUPER_PASSWORD_1984 } from './rule-sets.ts';
 import { type PasswordRules, passwordRulesSchema } from './rules.ts';
 import type { PasswordState } from './state.ts';
 import { buzzJob, status } from './status.ts';
-import { begin, step } from './step.ts';
+import { begin, rescore, step } from './step.ts';
 
 const OWN_CONTROLS: Controls = {
   commands: {
@@ -62,6 +62,17 @@ export const password: GameDefinition<PasswordState, PasswordRules> = {
   status,
   buzzJob,
   pots: potsInPlay,
+  cautions,
+  rescore,
+  winStage({ game, round }) {
+    if (game.hasTag('winner')) return 'announced';
+    if (game.hasTag('alphabetics')) return round?.status === 'active' ? 'bonus' : 'paid';
+    return game.status === 'done' && game.context.winner ? 'paid' : null;
+  },
+  payOut(state) {
+    const round = roundOf(state, alphabeticsChart);
+    return round?.status === 'active' && !round.hasTag('ready') ? { type: 'end-round' } : null;
+  },
   running: ({ game, ladder, round }) => (round ? [game, ladder, round] : [game, ladder]),
   record: ({ game, reign, attempts }) => ({
     outcome: game.output?.outcome ?? 'playing',
@@ -70,7 +81,7 @@ export const password: GameDefinition<PasswordState, PasswordRules> = {
   }),
   deadline: (state) => onTheClock(state)?.deadline ?? null,
   spareSource(state) {
-    if (state.game.hasTag('cashword')) return 'all';
+    if (state.game.hasTag('cashword') || inTossUp(roundOf(state, openingChart))) return 'all';
     const round = onTheClock(state);
     return round && { kind: 'alphabetics', letter: initialOf(round.words[round.current] ?? '') };
   },

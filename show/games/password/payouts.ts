@@ -1,6 +1,7 @@
 import type { Book, Scope } from '../../engine/game.ts';
 import type { TimedWordsOutput } from '../../rounds/timed-words/timed-words-chart.ts';
 import { MAX_MONEY } from '../../wire/commands.ts';
+import { formatMoney } from '../../wire/money.ts';
 import { CONTESTANT } from '../../wire/seating.ts';
 import type { Pots } from '../../wire/state.ts';
 import type { PasswordRules } from './rules.ts';
@@ -16,6 +17,15 @@ export function potsOf(rules: PasswordRules, { pots }: Book): Record<Pot, number
 export function potsInPlay(rules: PasswordRules, book: Book): Pots {
   const pots = potsOf(rules, book);
   return rules.cashwordAfter === null ? { jackpot: pots.jackpot } : pots;
+}
+
+/** A team that can earn more with nine words than with ten has a reason to miss one. */
+export function cautions(rules: PasswordRules, book: Book): string[] {
+  const [least, nine] = [Math.min(rules.jackpotStart, potsOf(rules, book).jackpot), 9 * rules.perWord];
+  const [jackpot, words] = [least, nine].map((amount) => formatMoney(amount, rules.unit));
+  return least < nine
+    ? [`All ten words would pay less than nine: a jackpot of ${jackpot}, against ${words}.`]
+    : [];
 }
 
 /** What all ten words pay after some illegal clues, where those shrink the prize. */
@@ -73,7 +83,9 @@ export function crown(state: PasswordState, scope: Scope): PasswordState {
   const retires = rules.championGames !== null && run.wins >= rules.championGames;
   scope.book = {
     ...scope.book,
-    champion: retires ? null : { person: scope.people[seat], seat, name: scope.players[seat], ...run },
+    champion: retires
+      ? null
+      : { ...before, person: scope.people[seat], seat, name: scope.players[seat], ...run },
   };
   return { ...state, reign: { ...run, retires } };
 }

@@ -5,7 +5,7 @@ import { openingChart } from '../../rounds/opening/opening-chart.ts';
 import type { Command } from '../../wire/commands.ts';
 import { Refusal } from '../../wire/refusal.ts';
 import { teamOf } from '../../wire/seating.ts';
-import { otherTeam } from '../../wire/terms.ts';
+import { type ByTeam, otherTeam } from '../../wire/terms.ts';
 import { alphabeticsChart } from './charts/alphabetics-chart.ts';
 import { cashwordChart } from './charts/cashword-chart.ts';
 import { gameChart } from './charts/game-chart.ts';
@@ -40,6 +40,17 @@ export function step(before: PasswordState, move: Command, scope: Scope): Passwo
   const state = runner.step(before, move, scope);
   // It outlasts the puzzle, even one that is swapped for a spare.
   return { ...state, opener: roundOf(state, puzzleChart)?.context.opener ?? state.opener };
+}
+
+/** The game's chart is not told, since its winner stands. */
+export function rescore(state: PasswordState, score: ByTeam<number>): PasswordState {
+  const { reign, game, ladder } = state;
+  const team = game.context.winner ?? 'a';
+  return {
+    ...state,
+    ladder: moveChart(ladderChart, ladder, { type: 'rescore', score }, { at: 0, cues: [] }).snapshot,
+    reign: reign && { ...reign, total: reign.total + score[team] - ladder.context.score[team] },
+  };
 }
 
 function tellLadder(
