@@ -114,6 +114,8 @@ export interface ShowAccess {
   state(): ApiState;
   view<S extends Screen>(screen: S): Views[S];
   order(): RunningOrder;
+  /** The rules of the game that is on, or else of the next. */
+  rules(): RuleValues;
   buzzing(): Buzzing;
   /** A holding or closing screen is up. */
   covered(): boolean;

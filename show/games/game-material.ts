@@ -1,13 +1,15 @@
 import type { Message, MessageValue } from '../wire/catalogue.ts';
 import type { Counts } from '../wire/library.ts';
 import type { Item, Kind, Queues } from '../wire/material.ts';
+import type { RuleValues } from '../wire/setup.ts';
 import type { Scene } from '../wire/stage-view.ts';
 
 /** All that the importer, the Words page and Print know of a game. Pages load it, so it imports no rules. */
 export interface GameMaterial {
   kinds: MaterialKind[];
-  /** For each of the game's formats: what a long game takes, with something to spare. */
-  needs: Record<string, Partial<Counts>>;
+  formats: string[];
+  /** What a long game by these rules takes, with something to spare. */
+  needs(rules: RuleValues): Partial<Counts>;
   /** How much a running order for this game lists, until the host asks for more or less. */
   runningOrderCounts: Partial<Counts>;
   decks: Deck[];

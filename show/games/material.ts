@@ -1,5 +1,6 @@
 import { type Counts, counted } from '../wire/library.ts';
 import type { Item, Kind } from '../wire/material.ts';
+import type { RuleValues } from '../wire/setup.ts';
 import type { GameMaterial, MaterialKind } from './game-material.ts';
 import { passAckwordsMaterial } from './pass-ackwords/material/material.ts';
 import { passwordMaterial } from './password/material/material.ts';
@@ -19,9 +20,10 @@ export const byKind = <T>(valueFor: (kind: Kind) => T) =>
 
 /** The material of the game that has this format, if it uses any. */
 export const materialFor = (format: string): GameMaterial | undefined =>
-  GAME_MATERIAL.find(({ needs }) => format in needs);
+  GAME_MATERIAL.find(({ formats }) => formats.includes(format));
 
-export const needsOf = (format: string): Partial<Counts> => materialFor(format)?.needs[format] ?? {};
+export const needsOf = (format: string, rules: RuleValues): Partial<Counts> =>
+  materialFor(format)?.needs(rules) ?? {};
 
 export function countKinds(items: readonly Item[]): Counts {
   const counts = byKind(() => 0);

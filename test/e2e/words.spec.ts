@@ -65,6 +65,8 @@ test('a dropped file is previewed, and its good rows are played', async ({ page,
   await show.play({ type: 'start', first: 'a' }, 'right', 'abandon');
   await expect(rows(page).filter({ hasText: 'Played' })).toHaveText([/LIGHTHOUSE/]);
   await button(page, 'Reset played').click();
+  await expect(page.getByRole('dialog')).toContainText('1 item will count as unplayed');
+  await button(page, 'Reset').click();
   await expect(rows(page).filter({ hasText: 'Played' })).toHaveCount(0);
 });
 

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import { MATERIAL } from '../../../show/games/material.ts';
-import { counted, type Selection, type Stock } from '../../../show/wire/library.ts';
+import type { Selection, Stock } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import { useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled } from '../../ui/parts.tsx';
 import { LEVELS } from './draft.ts';
 import { OrderDialog } from './OrderDialog.tsx';
+import { ResetPlayed } from './ResetPlayed.tsx';
 import { isLaunched, type LibraryProps, sentenceCase, toggled } from './shared.ts';
 
 const ORDERS: Record<Selection['order'], string> = {
@@ -16,7 +17,7 @@ const ORDERS: Record<Selection['order'], string> = {
 
 export function DrawPanel(shared: LibraryProps) {
   const { link, library, send } = shared;
-  const { selection, playedCount } = library;
+  const { selection } = library;
   const [ordering, setOrdering] = useState(false);
   const check = useFeed(link, 'preflight')?.material;
   const choose = (change: Partial<Selection>) => send({ type: 'choose-words', ...change });
@@ -35,12 +36,7 @@ export function DrawPanel(shared: LibraryProps) {
           </div>
         ))}
       </dl>
-      <div class="words-played words-small">
-        <span class="soft">{counted(playedCount, ['item', 'items'])} played</span>
-        <button type="button" disabled={!playedCount} onClick={() => send({ type: 'forget-played' })}>
-          Reset played
-        </button>
-      </div>
+      <ResetPlayed {...shared} />
       {check && !check.ok && <p class="warn words-small">{check.text}</p>}
       {isLaunched(library) ? (
         <p class="soft words-small">Playing the files given with --pack, in their order.</p>

@@ -32,7 +32,7 @@ export function reportOn(
     );
     const stamp = `${library.revision}/${played.reduce((sum, [, turn]) => sum + turn + 1, 0)}`;
     parts.feed('library', { ...described, stamp, stock, playedCount: played.length });
-    parts.check('material', judgeStock(stock, needsOf(parts.show.order().seated.format)));
+    parts.check('material', judgeStock(stock, needsOf(parts.show.order().seated.format, parts.show.rules())));
   }
 
   library.onChange = () => {

@@ -35,6 +35,11 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
       return { job: show.buzzJob, revision: show.journal.revision, undoneRulingOn: ruledOn };
     },
 
+    rules() {
+      const { state, world, order } = shows.current;
+      return (inPlay(state) && state.table?.rules) || world.rulesFor(order.next.format);
+    },
+
     charts() {
       const { table } = shows.current.state;
       const { state, game } = interruption;

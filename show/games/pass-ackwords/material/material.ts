@@ -63,7 +63,9 @@ const DECK: Deck = {
 
 export const passAckwordsMaterial: GameMaterial = {
   kinds: [CARD],
-  needs: { 'pass-ackwords': { card: 12 } },
+  formats: ['pass-ackwords'],
+  // The closest game takes one card less than twice the goal. Three more are for cards that nobody wins.
+  needs: ({ goal, firstCard }) => ({ card: 2 * Number(goal) + 2 + (firstCard === 'toss-up' ? 1 : 0) }),
   runningOrderCounts: { card: CARD.usualPrintCount },
   decks: [DECK],
 };

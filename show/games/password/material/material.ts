@@ -1,6 +1,7 @@
 import type { GameMaterial, MaterialKind } from '../../game-material.ts';
 import { looksLikeRun, outOfRun } from './letter-run.ts';
 import { printed } from './messages.ts';
+import { passwordNeeds } from './needs.ts';
 import { alphabeticsEntries, CUE_CARDS, cashwordEntries, puzzleEntries } from './print.ts';
 
 declare module '../../../wire/material.ts' {
@@ -108,17 +109,10 @@ const ALPHABETICS: MaterialKind = {
   runningOrder: alphabeticsEntries,
 };
 
-const WITHOUT_CASHWORD = { puzzle: 8, alphabetics: 1 };
-const WITH_CASHWORD = { ...WITHOUT_CASHWORD, cashword: 1 };
-
 export const passwordMaterial: GameMaterial = {
   kinds: [PUZZLE, CASHWORD, ALPHABETICS],
-  needs: {
-    'super-password': WITH_CASHWORD,
-    'super-password-1984': WITH_CASHWORD,
-    'password-plus-1979': WITHOUT_CASHWORD,
-    'password-plus-1981': WITHOUT_CASHWORD,
-  },
+  formats: ['super-password', 'super-password-1984', 'password-plus-1979', 'password-plus-1981'],
+  needs: passwordNeeds,
   // Cards are needed only for the toss-up.
   runningOrderCounts: { puzzle: 10, cashword: 3, alphabetics: 3, card: 2 },
   decks: [CUE_CARDS],
