@@ -43,6 +43,7 @@ export async function lookService(
     const images = { logo: pathOf('logo'), background: pathOf('background') };
     const { earlier: _, ...settings } = store.value;
     parts.feed('look', { ...settings, ...overrides, images }, ['host', 'stage', 'stream']);
+    parts.events.emit('overrides', { ...overrides });
     parts.feed('earlier-images', { logo: earlierOf('logo'), background: earlierOf('background') });
     if (tellViewers === store.value.tellViewers) return;
     ({ tellViewers } = store.value);

@@ -47,6 +47,10 @@ export class Connections {
     this.events.emit('leave', page);
   }
 
+  heard(page: Page, answering: boolean): void {
+    if (this.pages.has(page)) this.events.emit('answering', page, answering);
+  }
+
   feed<K extends keyof Feeds>(name: K, value: Feeds[K], screens: readonly Screen[] = ['host']): void {
     const json = encode({ t: 'feed', name, value });
     // One feed can tell different screens different things.

@@ -9,6 +9,7 @@ import type { Access } from './access.ts';
 import { type Connections, encode, type Page } from './connections.ts';
 import { fromOtherOrigin, isLoopback, MAX_BYTES, urlOf } from './origin.ts';
 import { RateLimiter } from './rate-limiter.ts';
+import { watchSilence } from './silence.ts';
 
 /** A page this far behind is not reading. It gets a fresh view when it comes back. */
 const MOST_UNREAD = 4 * MAX_BYTES;
@@ -99,6 +100,8 @@ function welcome(
     clearInterval(probe);
     connections.leave(page);
   });
+  if (screen === 'stage' || screen === 'stream')
+    watchSilence(socket, (answering) => connections.heard(page, answering));
   connections.join(page, parts.viewFor(screen));
 }
 
