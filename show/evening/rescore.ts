@@ -16,9 +16,8 @@ export function winIsOpen({ game, charts, beforeWin, wonByCorrection }: Table): 
 /** The table as it was before the win was announced, if this score takes that win away. */
 export function tableBeforeWin({ winner }: GameRecord, table: Table, score: Score): Table | null {
   const { goal } = table.game.presenter.lineup(table.charts);
-  return winner && score[winner] < goal && winIsOpen(table)
-    ? { ...table, charts: table.beforeWin, beforeWin: null }
-    : null;
+  const { beforeWin, hand } = table;
+  return beforeWin && winner && score[winner] < goal && winIsOpen(table) ? { ...beforeWin, hand } : null;
 }
 
 /** Corrects the score of a game whose result stands. The winnings and the champion's total follow. */

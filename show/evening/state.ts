@@ -5,12 +5,13 @@ import type { Journal, JournalKind } from '../engine/journal/journal.ts';
 import type { Aside, GameDefinition, Moment } from '../engine/presenter.ts';
 import { ENGLISH, speaking } from '../wire/catalogue.ts';
 import type { Champion, Command } from '../wire/commands.ts';
-import type { Item } from '../wire/material.ts';
+import type { DealtItem } from '../wire/material.ts';
 import type { GameRecord } from '../wire/results.ts';
 import type { RuleValues } from '../wire/setup.ts';
 import type { Format, Team } from '../wire/terms.ts';
 import { asPlayedIn, type KeptBook } from './books.ts';
 import { nameOf, type People, type Seating } from './people.ts';
+import type { Tonight } from './tonight.ts';
 
 export interface PotCorrection {
   format: Format;
@@ -27,6 +28,8 @@ export interface Ledger {
   /** By `itemKey`: the value of `draws` when the item was last played. */
   played: Record<string, number>;
   draws: number;
+  /** Older journals lack it. */
+  tonight?: Tonight | null;
   /** Pots corrected since their rule set's last game. They join the history with its next one. */
   corrected: PotCorrection[];
 }
@@ -44,11 +47,13 @@ export interface Table {
   rules: Rules;
   charts: unknown;
   /** Dealt, and not yet in play. */
-  hand: Item[];
+  hand: DealtItem[];
+  /** The latest item drawn. */
+  drawn?: DealtItem;
   /** The latest item drawn had been played before. */
   repeat: boolean;
-  /** The charts as they were just before the winner was announced, for a correction to go back to. */
-  beforeWin: unknown;
+  /** The table as it was just before the winner was announced, for a correction to go back to. */
+  beforeWin: Table | null;
   /** It was a correction that put the winner at the goal. */
   wonByCorrection: boolean;
 }
@@ -62,7 +67,7 @@ export interface ShowState extends Recorded {
 export interface Step extends TimedCommand {
   opening?: { id: number; rules: RuleValues; drawn: Team };
   seating?: Seating;
-  dealt?: Item[];
+  dealt?: DealtItem[];
   spareWord?: string;
   /** The unit that corrected pots are in. */
   unit?: string;

@@ -21,6 +21,7 @@ import {
   type Table,
   withBook,
 } from './state.ts';
+import { withUsed } from './tonight.ts';
 
 export interface Stepped {
   state: ShowState;
@@ -45,7 +46,7 @@ export function applyStep(state: ShowState, step: Step): Stepped {
     case 'carry-money':
       return quietly(carryMoney(state, command));
     case 'forget-played':
-      return quietly({ ...state, ledger: { ...state.ledger, played: {} } });
+      return quietly({ ...state, ledger: { ...state.ledger, played: {}, tonight: null } });
     case 'restore-books':
       return quietly(restoreBooks(state, command));
     case 'spare':
@@ -132,7 +133,7 @@ function play(
   const hand = [...table.hand, ...(step.dealt ?? [])];
   const lent = bookInGame(ledger, record);
   let { played, draws } = ledger;
-  let { repeat } = table;
+  let { repeat, drawn } = table;
   const scope: Scope = {
     at: step.at,
     players: record.players,
@@ -145,21 +146,23 @@ function play(
       hand.splice(hand.indexOf(item), 1);
       repeat = itemKey(item) in played;
       played = { ...played, [itemKey(item)]: ++draws };
+      drawn = item;
       return item;
     },
   };
   const charts = act(scope);
 
-  const { round, score, winnings, winner } = game.status(charts, scope.book);
+  const { round, score, winnings, winner, word } = game.status(charts, scope.book);
+  const tonight = withUsed(ledger.tonight, record.startedAt, drawn, word);
   const { outcome, reign, pots } = game.record(charts);
   const attempts = pots.slice(table.charts ? game.record(table.charts).pots.length : 0);
   // A champion who sat this game out reigns on until someone is crowned.
   const { champion } = reign ? scope.book : asPlayedIn(bookOf(ledger, record.format), record.unit);
-  const beforeWin = game.winStage(charts) ? (table.beforeWin ?? table.charts) : null;
+  const beforeWin = game.winStage(charts) ? (table.beforeWin ?? table) : null;
   const wonByCorrection = winner === record.winner ? table.wonByCorrection : step.command.type === 'correct';
   return {
     state: {
-      ledger: { ...withBook(ledger, record.format, { ...scope.book, champion }), played, draws },
+      ledger: { ...withBook(ledger, record.format, { ...scope.book, champion }), played, draws, tonight },
       record: {
         ...record,
         round,
@@ -170,7 +173,7 @@ function play(
         reign,
         pots: [...record.pots, ...attempts],
       },
-      table: { ...table, charts, hand, repeat, beforeWin, wonByCorrection },
+      table: { ...table, charts, hand, repeat, drawn, beforeWin, wonByCorrection },
     },
     cues: scope.cues,
   };

@@ -78,6 +78,8 @@ export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' |
   repeat: boolean;
   /** The game whose score can be corrected, and whether that can still change who wins. */
   correction: { gameName: string; goal: number; resultOpen: boolean } | null;
+  /** What the printed cards call the material in play, or nothing. */
+  paper: string;
   monitor: { givers: string[]; confirmed: boolean };
   standings: Record<Format, Standing>;
   potNames: Record<string, string>;

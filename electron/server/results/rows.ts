@@ -1,11 +1,9 @@
+import { NIGHT_ENDS_AFTER_MS } from '../../../show/evening/tonight.ts';
 import type { LogLine } from '../../../show/wire/host-view.ts';
 import type { GameRow, LogRow, PotRow } from '../../../show/wire/reports.ts';
 import type { GameRecord } from '../../../show/wire/results.ts';
 import { CONTESTANT } from '../../../show/wire/seating.ts';
 import { duration, iso, timeOfDay } from './time.ts';
-
-/** Not midnight, which a late show runs past. */
-const NIGHT_ENDS_AFTER_MS = 6 * 3_600_000;
 
 export function latestNight(records: GameRecord[]): GameRecord[] {
   const first = records.findLastIndex(

@@ -1,6 +1,7 @@
 import { FORMATS, POT_NAMES, ruleSetOf } from '../../games/definitions.ts';
 import type { HostView } from '../../wire/host-view.ts';
 import type { ApiState } from '../../wire/state.ts';
+import { paperLabelOf } from '../dealing.ts';
 import { onStage } from '../replay.ts';
 import { winIsOpen } from '../rescore.ts';
 import type { Show } from '../show.ts';
@@ -53,6 +54,7 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     spoiled: offers['spare-all'] ? spoiled(show, snapshot, offers.spare?.command.of === 'word') : null,
     repeat: Boolean(offers['spare-all'] && show.state.table?.repeat),
     correction: correctionOf(show.state),
+    paper: show.say((!snapshot.interruption.on && paperLabelOf(show.state.table?.drawn)) || ''),
     monitor: { givers: roles?.givers.map((seat) => players[seat]) ?? [], confirmed: room.giversConfirmed },
     standings: Object.fromEntries(FORMATS.map((each) => [each, standingOf(show, each)])),
     potNames: Object.fromEntries(Object.entries(POT_NAMES).map(([pot, name]) => [pot, show.say(name)])),

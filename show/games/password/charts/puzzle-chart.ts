@@ -36,7 +36,7 @@ interface Context extends Input, ClueCount {
 }
 
 type Event =
-  | { type: 'next' | 'right' | 'wrong' | 'close' | 'clue' | 'pass' | 'play' | 'spareWord' }
+  | { type: 'next' | 'right' | 'wrong' | 'close' | 'clue' | 'pass' | 'play' | 'spareWord' | 'unbuzz' }
   | { type: 'illegal'; kind?: IllegalKind }
   | { type: 'buzzed'; seat: Seat };
 
@@ -185,7 +185,7 @@ export const puzzleChart = setup({
           on: {
             right: solved,
             wrong: [
-              { guard: 'stealRace', ...wrongThen('stealRace') },
+              { guard: 'stealRace', target: 'stealRace', actions: [cue('wrong'), 'changeTeam'] },
               { guard: moreThan(2), ...wrongThen('otherGuesser') },
               wrongThen('#puzzle.dead'),
             ],
@@ -206,10 +206,13 @@ export const puzzleChart = setup({
         },
         stealRace: {
           tags: 'buzz',
-          entry: ['changeTeam', 'recognise'],
+          entry: 'recognise',
           on: { buzzed: { guard: 'mayBuzz', target: 'stealer', actions: 'recognise' }, next: '#puzzle.dead' },
         },
-        stealer: { tags: ['solve', 'buzzed'], on: { right: solved, wrong: wrongThen('#puzzle.dead') } },
+        stealer: {
+          tags: ['solve', 'buzzed'],
+          on: { right: solved, wrong: wrongThen('#puzzle.dead'), unbuzz: 'stealRace' },
+        },
       },
     },
     solved: { type: 'final', entry: cue('round-win'), output: ({ context }) => ({ solvedBy: context.team }) },
