@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useStayOnPage, useTyping } from './typing.ts';
 
 interface Wrapping {
   children: ComponentChildren;
@@ -55,26 +56,75 @@ export function Problem({ text }: { text: string | null }) {
   ) : null;
 }
 
-/** A modal. The host's keys are off while one is open. */
-export function Dialog({ title, onClose, children }: Wrapping & { title: string; onClose(): void }) {
+/**
+ * A modal. The host's keys are off while one is open, and it asks before it closes on typing.
+ * `unsaved` says whether closing would lose anything. Without it, the dialog watches its own boxes.
+ */
+export function Dialog({
+  title,
+  unsaved,
+  onClose,
+  children,
+}: Wrapping & { title: string; unsaved?: boolean; onClose(): void }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const typing = useTyping();
+  const [asking, setAsking] = useState(false);
+  const wouldLose = () => unsaved ?? typing.any();
+  useFocusBack(() => dialog.current?.showModal());
+  useStayOnPage(wouldLose, () => setAsking(true));
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onBeforeInput={typing.note}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || event.isComposing || !wouldLose()) return;
+        event.preventDefault();
+        if (!event.repeat) setAsking(!asking);
+      }}
+      onClose={() => {
+        if (!wouldLose()) return onClose();
+        // The browser closed it by itself, as for a tablet's Back button.
+        dialog.current?.showModal();
+        setAsking(true);
+      }}
+    >
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="quiet" onClick={() => (wouldLose() ? setAsking(true) : onClose())}>
+          Close
+        </button>
+      </header>
+      {asking && <Unsaved onKeep={() => setAsking(false)} onDiscard={onClose} />}
+      {children}
+    </dialog>
+  );
+}
+
+function Unsaved({ onKeep, onDiscard }: { onKeep(): void; onDiscard(): void }) {
+  const keep = useRef<HTMLButtonElement>(null);
+  useFocusBack(() => keep.current?.focus());
+  return (
+    <div class="line" role="alert">
+      <b class="warn">What you typed is not saved.</b>
+      <button ref={keep} type="button" onClick={onKeep}>
+        Keep typing
+      </button>
+      <button type="button" class="danger" onClick={onDiscard}>
+        Discard it
+      </button>
+    </div>
+  );
+}
+
+/** Takes the keyboard, and hands it back afterwards, which an element that is removed does not do by itself. */
+function useFocusBack(take: () => void): void {
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    dialog.current?.showModal();
-    // A dialog that is removed, and not closed, does not hand the keyboard back by itself.
+    take();
     return () => {
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
   }, []);
-  return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <header>
-        <h2>{title}</h2>
-        <button type="button" class="quiet" onClick={onClose}>
-          Close
-        </button>
-      </header>
-      {children}
-    </dialog>
-  );
 }

@@ -1,19 +1,26 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../ui/download.ts';
 import { Card, Dialog, Labelled, Switch } from '../../ui/parts.tsx';
+import { keep, kept } from './kept.ts';
 import type { LibraryProps } from './shared.ts';
-import { pastedFile } from './use-arrivals.ts';
+import { PASTED, pastedFile } from './use-arrivals.ts';
+import { useOnce } from './use-once.ts';
 
 type OnFiles = (files: File[]) => void;
 
 export function FilesPanel({ link, attempt, onFiles }: LibraryProps & { onFiles: OnFiles }) {
   const [pasting, setPasting] = useState(false);
   const [withBooks, setWithBooks] = useState(true);
+  const [templates, showFiles] = [useOnce(attempt), useOnce(attempt)];
   const template = (format: string) =>
-    attempt(() => download(link, `/api/library/template?format=${format}`, `Watchword template.${format}`));
+    templates.once(() =>
+      download(link, `/api/library/template?format=${format}`, `Watchword template.${format}`),
+    );
   const today = new Date().toLocaleDateString('sv');
   const saveShow = () =>
-    attempt(() => download(link, `/api/show-file?books=${withBooks ? 1 : 0}`, `Show ${today}.watchword`));
+    showFiles.once(() =>
+      download(link, `/api/show-file?books=${withBooks ? 1 : 0}`, `Show ${today}.watchword`),
+    );
 
   return (
     <>
@@ -36,7 +43,7 @@ export function FilesPanel({ link, attempt, onFiles }: LibraryProps & { onFiles:
         <p class="soft words-small">Packs, rules, branding and sounds, for a backup or the spare laptop.</p>
         <Switch label="With pots, champions and what is played" on={withBooks} onChange={setWithBooks} />
         <div class="words-pair words-small">
-          <button type="button" onClick={saveShow}>
+          <button type="button" disabled={showFiles.busy} onClick={saveShow}>
             Save show file
           </button>
           <FileButton label="Open show file" accept=".watchword" onFiles={onFiles} />
@@ -69,19 +76,35 @@ function FileButton({ label, accept, onFiles }: { label: string; accept: string;
   );
 }
 
+/** The text stays until it is imported, so that an error in it can be put right here. */
 function PasteDialog({ onFiles, onClose }: { onFiles: OnFiles; onClose(): void }) {
   const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => box.current?.focus(), []);
+  const [text, setText] = useState(() => kept<string>(PASTED) ?? '');
+  useEffect(() => {
+    box.current?.focus();
+    box.current?.select();
+  }, []);
+  function change(typed: string) {
+    setText(typed);
+    keep(PASTED, typed);
+  }
   function preview(event: Event) {
     event.preventDefault();
-    onFiles([pastedFile(box.current?.value ?? '')]);
+    onFiles([pastedFile(text)]);
     onClose();
   }
   return (
     <Dialog title="Paste cells" onClose={onClose}>
       <form class="stack" onSubmit={preview}>
         <Labelled label="Copy the cells in your spreadsheet, with or without their header, and paste them here">
-          <textarea ref={box} rows={10} wrap="off" required />
+          <textarea
+            ref={box}
+            rows={10}
+            wrap="off"
+            required
+            value={text}
+            onInput={(event) => change(event.currentTarget.value)}
+          />
         </Labelled>
         <div class="words-buttons">
           <button type="submit" class="primary">

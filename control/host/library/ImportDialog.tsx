@@ -8,7 +8,9 @@ import {
 } from '../../../show/wire/library.ts';
 import { Dialog, Labelled, Problem } from '../../ui/parts.tsx';
 import { ImportFindings } from './ImportFindings.tsx';
+import { keep } from './kept.ts';
 import { isLaunched, type LibraryProps } from './shared.ts';
+import { PASTED } from './use-arrivals.ts';
 import { usePreview } from './use-preview.ts';
 
 const PLAY = {
@@ -45,6 +47,7 @@ export function ImportDialog({
         ...(into ? { into } : { name }),
       };
       onImported((await link.send<{ pack: string }>(command)).pack);
+      if (file.name === PASTED && !preview?.badRows) keep(PASTED, undefined);
       onClose();
     });
   }

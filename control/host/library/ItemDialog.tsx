@@ -7,8 +7,10 @@ import { Dialog, Labelled, Problem } from '../../ui/parts.tsx';
 import { BoardPreview } from './BoardPreview.tsx';
 import { itemOf } from './draft.ts';
 import { ItemFields } from './ItemFields.tsx';
+import { kept, useKeep } from './kept.ts';
 import type { LibraryProps } from './shared.ts';
 import { useAnswer } from './use-answer.ts';
+import { useOnce } from './use-once.ts';
 
 /** Without `at`, saving adds an item. */
 export interface Editing {
@@ -16,9 +18,17 @@ export interface Editing {
   pack?: string;
   at?: number;
   key?: string;
+  /** What had been typed over `item` when the page was reloaded. */
+  draft?: Item;
 }
 
 const FIRST_PACK = 'My words';
+const KEPT = 'item';
+
+export const unfinishedItem = () => kept<Editing>(KEPT);
+
+const textOf = ({ answer, words, also = [], spares = [], theme = '' }: Item) =>
+  [answer, words.join('\n').trimEnd(), also.join('; '), spares.join('; '), theme].join('\t');
 
 export function ItemDialog({
   link,
@@ -30,10 +40,15 @@ export function ItemDialog({
   const own = library.packs.filter(({ origin }) => origin === 'own');
   const home = own.find(({ id }) => id === editing.pack);
   const inPlace = home && editing.at !== undefined;
-  const [draft, setDraft] = useState(editing.item);
-  const [target, setTarget] = useState((home ?? own.at(-1))?.id ?? '');
-  const [saving, setSaving] = useState(false);
+  const [original, setOriginal] = useState(editing.item);
+  const [draft, setDraft] = useState(editing.draft ?? original);
+  const unsaved = textOf(draft) !== textOf(original);
+  useKeep(KEPT, unsaved ? { ...editing, item: original, draft } : undefined);
+  const [chosen, setTarget] = useState((home ?? own.at(-1))?.id ?? '');
+  // Another window may have deleted it.
+  const target = own.some(({ id }) => id === chosen) ? chosen : '';
   const { problem, attempt } = useAttempt();
+  const { busy: saving, once } = useOnce(attempt);
   const form = useRef<HTMLFormElement>(null);
   const focusFirstBox = () => form.current?.querySelector<HTMLElement>('.words-box')?.focus();
   useEffect(focusFirstBox, []);
@@ -47,11 +62,10 @@ export function ItemDialog({
   });
   const { answer: concerns = [] } = useAnswer<Concern[]>(link, '/api/library/concerns', library.stamp, asked);
 
-  async function save(event: SubmitEvent) {
+  function save(event: SubmitEvent) {
     event.preventDefault();
     const another = event.submitter?.id === 'words-another';
-    setSaving(true);
-    await attempt(async () => {
+    void once(async () => {
       const pack = target || (await link.send<{ pack: string }>({ type: 'add-pack', name: FIRST_PACK })).pack;
       setTarget(pack);
       await link.send({
@@ -61,18 +75,26 @@ export function ItemDialog({
         ...(inPlace && { at: editing.at, key: editing.key }),
       });
       if (another) {
-        setDraft({ kind: item.kind, answer: '', words: [], theme: item.theme, difficulty: item.difficulty });
+        const blank = {
+          kind: item.kind,
+          answer: '',
+          words: [],
+          theme: item.theme,
+          difficulty: item.difficulty,
+        };
+        setOriginal(blank);
+        setDraft(blank);
         return focusFirstBox();
       }
       onSaved(pack);
       onClose();
     });
-    setSaving(false);
   }
 
   return (
     <Dialog
       title={inPlace ? 'Change item' : editing.at === undefined ? 'Add an item' : 'Read-only item'}
+      unsaved={unsaved}
       onClose={onClose}
     >
       <form ref={form} class="words-editor" onSubmit={save}>

@@ -3,22 +3,25 @@ import { KINDS, MATERIAL_KINDS } from '../../../show/games/material.ts';
 import { type ListedItem, type Listing, PAGE_SIZE, type PackSummary } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import { Problem } from '../../ui/parts.tsx';
-import { type Editing, ItemDialog } from './ItemDialog.tsx';
+import type { Editing } from './ItemDialog.tsx';
 import { ItemRow } from './ItemRow.tsx';
 import { type LibraryProps, sentenceCase } from './shared.ts';
 import { useAnswer } from './use-answer.ts';
+import { useOnce } from './use-once.ts';
 
+/** The next row's Delete moves under the pointer, and must not take a late second click. */
+const SETTLE_MS = 800;
 const ONLY = { '': 'Played or not', unplayed: 'Unplayed', played: 'Played', warnings: 'With warnings' };
 
 export function ItemList({
   pack,
-  onOpen,
+  onEdit,
   ...shared
-}: LibraryProps & { pack?: PackSummary; onOpen(id: string): void }) {
+}: LibraryProps & { pack?: PackSummary; onEdit(editing: Editing): void }) {
   const { link, library, send } = shared;
   const [filter, setFilter] = useState({ search: '', kind: '', only: '' });
   const [offset, setOffset] = useState(0);
-  const [editing, setEditing] = useState<Editing>();
+  const deleting = useOnce(shared.attempt);
   const scroller = useRef<HTMLUListElement>(null);
   const query = new URLSearchParams({ ...filter, pack: pack?.id ?? '', offset: String(offset) });
   const { answer: listing, problem } = useAnswer<Listing>(link, `/api/library/items?${query}`, library.stamp);
@@ -29,9 +32,14 @@ export function ItemList({
     setOffset(0);
   };
   const add = () =>
-    setEditing({ pack: pack?.id, item: { kind: (filter.kind || KINDS[0]) as Kind, answer: '', words: [] } });
+    onEdit({ pack: pack?.id, item: { kind: (filter.kind || KINDS[0]) as Kind, answer: '', words: [] } });
   const edit = (entry: ListedItem, copy: boolean) =>
-    setEditing(copy ? { pack: entry.pack, item: entry.item } : entry);
+    onEdit(copy ? { pack: entry.pack, item: entry.item } : entry);
+  const remove = ({ pack, at, key }: ListedItem) =>
+    deleting.once(async () => {
+      await link.send({ type: 'delete-item', pack, at, key });
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    });
   const [from, total] = [listing?.offset ?? 0, listing?.total ?? 0];
   const figure = (count: number) => count.toLocaleString('en');
 
@@ -65,7 +73,7 @@ export function ItemList({
         </button>
       </div>
       <Problem text={problem ?? null} />
-      <ul ref={scroller} class="words-items" aria-label="Items">
+      <ul ref={scroller} class="words-items" tabIndex={-1} aria-label="Items">
         {listing?.entries.map((entry) => (
           <ItemRow
             key={`${entry.pack}/${entry.at}`}
@@ -73,6 +81,7 @@ export function ItemList({
             entry={entry}
             namePack={!pack}
             onEdit={(copy) => edit(entry, copy)}
+            onDelete={deleting.busy ? undefined : () => remove(entry)}
           />
         ))}
         {listing?.total === 0 && (
@@ -91,25 +100,18 @@ export function ItemList({
           {total > 0 &&
             `${figure(from + 1)}–${figure(Math.min(total, from + PAGE_SIZE))} of ${figure(total)}`}
         </span>
-        <button type="button" disabled={from === 0} onClick={() => setOffset(from - PAGE_SIZE)}>
+        <button type="button" data-repeats disabled={from === 0} onClick={() => setOffset(from - PAGE_SIZE)}>
           Previous
         </button>
         <button
           type="button"
+          data-repeats
           disabled={from + PAGE_SIZE >= total}
           onClick={() => setOffset(from + PAGE_SIZE)}
         >
           Next
         </button>
       </footer>
-      {editing && (
-        <ItemDialog
-          {...shared}
-          editing={editing}
-          onSaved={(id) => pack && onOpen(id)}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
     </>
   );
 }

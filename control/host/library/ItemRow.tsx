@@ -9,8 +9,9 @@ export function ItemRow({
   entry,
   namePack,
   onEdit,
-}: LibraryProps & { entry: ListedItem; namePack: boolean; onEdit(copy: boolean): void }) {
-  const { item, key, at } = entry;
+  onDelete,
+}: LibraryProps & { entry: ListedItem; namePack: boolean; onEdit(copy: boolean): void; onDelete?(): void }) {
+  const { item, key } = entry;
   const { order, running } = library.selection;
   const pack = library.packs.find(({ id }) => id === entry.pack);
   const title = titleOf(item);
@@ -47,7 +48,12 @@ export function ItemRow({
           type="button"
           class="quiet words-small"
           aria-label={`Delete ${title}`}
-          onClick={() => send({ type: 'delete-item', pack: pack.id, at, key })}
+          disabled={!onDelete}
+          onClick={({ currentTarget }) => {
+            // This button is about to be the next item's, and Enter may be pressed again or held.
+            currentTarget.closest('ul')?.focus();
+            onDelete?.();
+          }}
         >
           Delete
         </button>

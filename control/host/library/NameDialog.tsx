@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { useAttempt } from '../../ui/hooks.ts';
 import { Dialog, Labelled, Problem } from '../../ui/parts.tsx';
+import { useOnce } from './use-once.ts';
 
 export function NameDialog(props: {
   title: string;
@@ -10,13 +11,14 @@ export function NameDialog(props: {
 }) {
   const box = useRef<HTMLInputElement>(null);
   const { problem, attempt } = useAttempt();
+  const { busy, once } = useOnce(attempt);
   useEffect(() => {
     box.current?.focus();
     box.current?.select();
   }, []);
   async function save(event: Event) {
     event.preventDefault();
-    if (await attempt(() => props.onSave(box.current?.value ?? ''))) props.onClose();
+    if (await once(() => props.onSave(box.current?.value ?? ''))) props.onClose();
   }
   return (
     <Dialog title={props.title} onClose={props.onClose}>
@@ -26,7 +28,7 @@ export function NameDialog(props: {
         </Labelled>
         <Problem text={problem} />
         <div class="words-buttons">
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" disabled={busy}>
             Save
           </button>
         </div>

@@ -4,6 +4,7 @@ import type { PackSummary } from '../../../show/wire/library.ts';
 import { download } from '../../ui/download.ts';
 import { NameDialog } from './NameDialog.tsx';
 import type { LibraryProps } from './shared.ts';
+import { useOnce } from './use-once.ts';
 
 const ORIGINS = { starter: 'Model-written · read-only', launch: 'From --pack · read-only' };
 
@@ -15,6 +16,7 @@ export function PackHeader({
   onOpen,
 }: LibraryProps & { pack?: PackSummary; onOpen(id: string): void }) {
   const [naming, setNaming] = useState<'rename' | 'copy'>();
+  const { busy: exporting, once } = useOnce(attempt);
   if (!pack) return <h2 id="words-title">Every pack</h2>;
 
   const { id, name, origin } = pack;
@@ -22,9 +24,14 @@ export function PackHeader({
   const copy = async (as: string) =>
     onOpen((await link.send<{ pack: string }>({ type: 'add-pack', name: as, copyOf: id })).pack);
   const save = (format: string) =>
-    attempt(() =>
+    once(() =>
       download(link, `/api/library/export?${new URLSearchParams({ pack: id, format })}`, `${name}.${format}`),
     );
+  function remove() {
+    // Otherwise the next ticked pack would open, with its Delete under the pointer.
+    onOpen(id);
+    void send({ type: 'delete-pack', pack: id });
+  }
   const stopNaming = () => setNaming(undefined);
 
   return (
@@ -42,14 +49,20 @@ export function PackHeader({
         <button type="button" class="quiet" onClick={() => setNaming('copy')}>
           Duplicate pack
         </button>
-        <button type="button" class="quiet" onClick={() => save('xlsx')}>
+        <button type="button" class="quiet" disabled={exporting} onClick={() => save('xlsx')}>
           Export XLSX
         </button>
-        <button type="button" class="quiet" aria-label="Export CSV" onClick={() => save('csv')}>
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Export CSV"
+          disabled={exporting}
+          onClick={() => save('csv')}
+        >
           CSV
         </button>
         {origin === 'own' && (
-          <button type="button" class="danger" onClick={() => send({ type: 'delete-pack', pack: id })}>
+          <button type="button" class="danger" onClick={remove}>
             Delete pack
           </button>
         )}

@@ -5,6 +5,7 @@ import type { PageProps } from '../page.ts';
 import { DrawPanel } from './DrawPanel.tsx';
 import { FilesPanel } from './FilesPanel.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
+import { ItemDialog, unfinishedItem } from './ItemDialog.tsx';
 import { ItemList } from './ItemList.tsx';
 import { OpenShowDialog } from './OpenShowDialog.tsx';
 import { PackHeader } from './PackHeader.tsx';
@@ -15,10 +16,17 @@ import { useLibrary } from './use-library.ts';
 import './words.css';
 import './dialogs.css';
 
+/** A held Enter would open a dialog, save it and open it again. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.repeat && !(event.target instanceof HTMLTextAreaElement))
+    event.preventDefault();
+}
+
 export function WordsPage({ link }: PageProps) {
   const { problem, attempt } = useAttempt();
   const { library, send } = useLibrary(link, attempt);
   const [openId, setOpenId] = useState<string>();
+  const [editing, setEditing] = useState(unfinishedItem);
   /** Files that have arrived together are previewed one after another. */
   const [waiting, setWaiting] = useState<{ file: File; key: number }[]>([]);
   const receive = (files: File[]) => setWaiting(files.map((file) => ({ file, key: Math.random() })));
@@ -31,7 +39,7 @@ export function WordsPage({ link }: PageProps) {
   const goOn = () => setWaiting((files) => files.filter((file) => file !== arrival));
 
   return (
-    <div class="words">
+    <div class="words" onKeyDownCapture={ignoreHeldEnter}>
       <div class="words-side">
         <PackList {...shared} open={pack} onOpen={setOpenId} />
         <FilesPanel {...shared} onFiles={receive} />
@@ -39,9 +47,17 @@ export function WordsPage({ link }: PageProps) {
       <section class="card words-list" aria-labelledby="words-title">
         <PackHeader {...shared} pack={pack} onOpen={setOpenId} />
         <Problem text={problem} />
-        <ItemList key={pack?.id} {...shared} pack={pack} onOpen={setOpenId} />
+        <ItemList key={pack?.id} {...shared} pack={pack} onEdit={setEditing} />
       </section>
       <DrawPanel {...shared} />
+      {editing && (
+        <ItemDialog
+          {...shared}
+          editing={editing}
+          onSaved={(id) => pack && setOpenId(id)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
       {arrival &&
         (/\.watchword$/i.test(arrival.file.name) ? (
           <OpenShowDialog key={arrival.key} link={link} file={arrival.file} onClose={goOn} />

@@ -30,4 +30,5 @@ export function useArrivals(onFiles: (files: File[]) => void): boolean {
   return hovering;
 }
 
-export const pastedFile = (text: string): File => new File([text], 'Pasted cells');
+export const PASTED = 'Pasted cells';
+export const pastedFile = (text: string): File => new File([text], PASTED);

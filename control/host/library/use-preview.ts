@@ -1,20 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../../show/client/link.ts';
 import { useAttempt } from '../../ui/hooks.ts';
+import { useOnce } from './use-once.ts';
 
 /** Sends a file to be read, without saving any of it. `attempt` is for the step that then does. */
 export function usePreview<T>(link: Link, path: string, file: File, refusal?: string) {
   const [preview, setPreview] = useState<T>();
-  const [busy, setBusy] = useState(true);
   const { problem, attempt } = useAttempt();
+  const { busy, once } = useOnce(attempt);
 
-  async function whileBusy(work: () => Promise<unknown>) {
-    setBusy(true);
-    await attempt(work);
-    setBusy(false);
-  }
   useEffect(() => {
-    void whileBusy(async () => {
+    void attempt(async () => {
       if (refusal) throw new Error(refusal);
       const body = await file
         .arrayBuffer()
@@ -22,5 +18,5 @@ export function usePreview<T>(link: Link, path: string, file: File, refusal?: st
       setPreview(await (await link.api(path, { method: 'POST', body })).json());
     });
   }, [file]);
-  return { preview, problem, busy, attempt: whileBusy };
+  return { preview, problem, busy: busy || !(preview || problem), attempt: once };
 }
