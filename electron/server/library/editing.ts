@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { freeName, type Pack } from '../../../media/library/pack.ts';
+import { withCorrection } from '../../../media/library/places.ts';
 import { knownItemSchema, tidy, tidyItem, whyUnplayable } from '../../../media/library/tidy.ts';
 import { titleOf } from '../../../show/games/material.ts';
 import type { Selection } from '../../../show/wire/library.ts';
@@ -78,14 +79,11 @@ export function serveEditing(parts: Parts<'command'>, library: Library): void {
             own: withPack(own, { ...old, items: [...old.items, item] }),
           };
         }
-        const was = itemKey(itemAt(old, at, key));
+        itemAt(old, at, key);
         return {
           label: `the change to ${titleOf(item)}`,
           own: withPack(own, { ...old, items: old.items.with(at, item) }),
-          selection: {
-            ...selection,
-            running: selection.running.map((other) => (other === was ? itemKey(item) : other)),
-          },
+          selection: withCorrection(selection, library.packs, { pack: old, at, item }),
         };
       }),
   });

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { paced } from '../../../media/library/paced.ts';
 import type { Pack } from '../../../media/library/pack.ts';
+import { chosenFirst } from '../../../media/library/places.ts';
 import { knownItemSchema, tidyItem } from '../../../media/library/tidy.ts';
-import { KINDS } from '../../../show/games/material.ts';
 import { bare, type ListedItem, type Listing, PAGE_SIZE } from '../../../show/wire/library.ts';
 import { type Item, itemKey } from '../../../show/wire/material.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
@@ -63,18 +63,12 @@ export function serveListing(parts: Parts<'route' | 'show'>, library: Library): 
   parts.route({
     path: '/api/library/order',
     async run(): Promise<ListedItem[]> {
-      const { selection, draw, packs } = library;
+      const { selection, packs } = library;
       const played = parts.show.played();
-      const next = (items: readonly Item[]) => {
-        const keys: string[] = [];
-        items.some((item) => !(itemKey(item) in played) && keys.push(itemKey(item)) === UPCOMING);
-        return keys;
-      };
-      const keys =
-        selection.order === 'fixed' ? selection.running : KINDS.flatMap((kind) => next(draw.queues[kind]));
+      const next = () => Object.values(parts.show.nextUp(UPCOMING)).flat().map(itemKey);
+      const keys = selection.order === 'fixed' ? selection.running : next().filter((key) => !(key in played));
       const places = new Map<string, Place | null>(keys.map((key) => [key, null]));
-      const drawnFirst = [...packs.filter(({ id }) => selection.packs.includes(id)), ...packs];
-      for (const pack of new Set(drawnFirst)) {
+      for (const pack of chosenFirst(packs, selection)) {
         await paced(
           pack.items,
           (item, at) => places.get(itemKey(item)) === null && places.set(itemKey(item), { item, pack, at }),
