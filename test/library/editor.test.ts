@@ -197,10 +197,11 @@ describe('what a show draws on', () => {
     const show = await open();
     const host = await joinAs(show.screens.host);
     const material = () => host.feeds.preflight.material;
-    await show.importFile(csv(manyPuzzles(8)), { play: 'only' });
-    await expect
-      .poll(material)
-      .toMatchObject({ ok: true, text: expect.stringMatching(/8 puzzles.*starter library supplies/) });
+    const pack = await show.importFile(csv(manyPuzzles(8)), { play: 'only' });
+    await show.importFile('cashword,Echo\nalphabetics,Ant,Bee,Cat,Dog,Eel,Fox,Gnu,Hen,Ibis,Jay', {
+      into: pack,
+    });
+    await expect.poll(material).toMatchObject({ ok: true, text: expect.stringContaining('8 puzzles') });
     await show.play({ type: 'start', first: 'a' }, 'right', 'abandon');
     await expect.poll(material).toMatchObject({ ok: false, text: expect.stringContaining('puzzles: 7') });
     await show.send('forget-played');

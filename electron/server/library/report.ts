@@ -1,17 +1,10 @@
 import type { Draw } from '../../../media/library/draw.ts';
-import {
-  byKind,
-  countKinds,
-  describeCounts,
-  KINDS,
-  MATERIAL,
-  needsOf,
-} from '../../../show/games/material.ts';
-import type { Check } from '../../../show/wire/feeds.ts';
-import type { Counts, LibraryFeed, Stock } from '../../../show/wire/library.ts';
+import { byKind, countKinds, needsOf } from '../../../show/games/material.ts';
+import type { LibraryFeed, Stock } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import type { Parts } from '../parts.ts';
 import type { Library } from './library.ts';
+import { materialCheck } from './material-check.ts';
 
 const THEMES_OFFERED = 200;
 
@@ -32,7 +25,8 @@ export function reportOn(
     );
     const stamp = `${library.revision}/${played.reduce((sum, [, turn]) => sum + turn + 1, 0)}`;
     parts.feed('library', { ...described, stamp, stock, playedCount: played.length });
-    parts.check('material', judgeStock(stock, needsOf(parts.show.order().seated.format, parts.show.rules())));
+    const needed = needsOf(parts.show.order().seated.format, parts.show.rules());
+    parts.check('material', materialCheck(library, stock, needed));
   }
 
   library.onChange = () => {
@@ -68,27 +62,4 @@ function stockOf({ queues, kinds, borrowed }: Draw, played: string[]): Record<Ki
     unplayed: queues[kind].length - played.filter((key) => kinds.get(key) === kind).length,
     borrowed: borrowed.includes(kind),
   }));
-}
-
-function judgeStock(stock: Record<Kind, Stock>, needed: Partial<Counts>): Check {
-  const kinds = KINDS.filter((kind) => needed[kind]);
-  const plural = (kind: Kind) => MATERIAL[kind].names[1];
-  const short = kinds.filter((kind) => stock[kind].unplayed < (needed[kind] ?? 0));
-  if (short.length) {
-    return {
-      ok: false,
-      text: short
-        .map(
-          (kind) =>
-            `Unplayed ${plural(kind)}: ${stock[kind].unplayed}, and a long game with spares takes ${needed[kind]}.`,
-        )
-        .join(' '),
-      remedy:
-        'On the Words page, draw on more packs or themes, or reset what has been played. Otherwise the longest-unused are played again.',
-    };
-  }
-  const unplayed = describeCounts(Object.fromEntries(kinds.map((kind) => [kind, stock[kind].unplayed])));
-  const borrowed = kinds.filter((kind) => stock[kind].borrowed).map(plural);
-  const note = borrowed.length ? ` The starter library supplies the ${borrowed.join(' and ')}.` : '';
-  return { ok: true, text: `Unplayed: ${unplayed}.${note}` };
 }

@@ -1,0 +1,59 @@
+import { describeCounts, KINDS, MATERIAL } from '../../../show/games/material.ts';
+import type { Check } from '../../../show/wire/feeds.ts';
+import { type Counts, STARTER_PACK, type Stock } from '../../../show/wire/library.ts';
+import type { Kind } from '../../../show/wire/material.ts';
+import type { Library } from './library.ts';
+
+interface Fault {
+  text: string;
+  remedy: string;
+  onPlay?: string;
+}
+
+const plural = (kind: Kind) => MATERIAL[kind].names[1];
+const listOf = (kinds: Kind[]) => new Intl.ListFormat('en-GB').format(kinds.map(plural));
+
+/** Preflight's line on whether the chosen packs will last a game that takes `needed`. */
+export function materialCheck(library: Library, stock: Record<Kind, Stock>, needed: Partial<Counts>): Check {
+  const kinds = KINDS.filter((kind) => needed[kind]);
+  const borrowed = kinds.filter((kind) => stock[kind].borrowed);
+  const faults = [fallback(library, borrowed), shortage(stock, needed)].filter((fault) => fault !== null);
+  const [first] = faults;
+  if (first) {
+    const all = (part: 'text' | 'remedy') => faults.map((fault) => fault[part]).join(' ');
+    return { ...first, ok: false, text: all('text'), remedy: all('remedy') };
+  }
+  const unplayed = describeCounts(Object.fromEntries(kinds.map((kind) => [kind, stock[kind].unplayed])));
+  const note = borrowed.length ? ` The starter library supplies the ${listOf(borrowed)}.` : '';
+  return { ok: true, text: `Unplayed: ${unplayed}.${note}` };
+}
+
+/** Starter words are no surprise to a host who has ticked them. */
+function fallback({ selection, launched }: Library, borrowed: Kind[]): Fault | null {
+  if (!borrowed.length || selection.packs.includes(STARTER_PACK)) return null;
+  const kinds = listOf(borrowed);
+  const narrowed = selection.themes.length + selection.difficulties.length > 0;
+  const why = selection.packs.length
+    ? `The chosen packs have none${narrowed ? ' of the chosen themes and difficulty' : ''}.`
+    : 'No pack is ticked.';
+  return {
+    text: `The starter library supplies the ${kinds}. ${why}`,
+    remedy: launched.length
+      ? `Add ${kinds} to a file given with --pack, and start again.`
+      : `On the Words page, add ${kinds} or tick a pack that has some. If starter words will do, play on.`,
+    onPlay: `Starter words stand in for ${kinds}`,
+  };
+}
+
+function shortage(stock: Record<Kind, Stock>, needed: Partial<Counts>): Fault | null {
+  const lines = KINDS.filter((kind) => stock[kind].unplayed < (needed[kind] ?? 0)).map(
+    (kind) =>
+      `Unplayed ${plural(kind)}: ${stock[kind].unplayed}, and a long game with spares takes ${needed[kind]}.`,
+  );
+  if (!lines.length) return null;
+  return {
+    text: lines.join(' '),
+    remedy:
+      'On the Words page, draw on more packs or themes, or reset what has been played. Otherwise the longest-unused are played again.',
+  };
+}
