@@ -1,7 +1,9 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../show/client/link.ts';
-import { useFeed, useStatus, useView } from '../ui/hooks.ts';
+import { useStatus, useView } from '../ui/hooks.ts';
+import { KeyHint } from './KeyHint.tsx';
+import { Masthead } from './Masthead.tsx';
 import { Notices } from './Notices.tsx';
 import type { PageProps } from './page.ts';
 import { currentPage, PAGES, type PageName } from './pages.ts';
@@ -25,22 +27,10 @@ export function App({ link }: { link: Link<'host'> }) {
   const view = useView(link);
   const status = useStatus(link);
   const page = usePage();
-  const failing = Object.values(useFeed(link, 'preflight') ?? {}).filter((check) => !check.ok).length;
 
   return (
     <>
-      <header class="masthead">
-        <h1>Watchword</h1>
-        <nav aria-label="Pages">
-          {Object.entries(PAGES).map(([name, { label }]) => (
-            <a key={name} href={`#${name}`} aria-current={name === page?.name ? 'page' : undefined}>
-              {label}
-              {name === 'preflight' && failing > 0 && <b class="count">{failing}</b>}
-            </a>
-          ))}
-        </nav>
-        {view?.state.rehearsal && <strong class="rehearsal">Rehearsal</strong>}
-      </header>
+      <Masthead link={link} page={page?.name} rehearsal={view?.state.rehearsal ?? false} />
       <main class={`page page-${page?.name}`}>
         {status === 'stale' && (
           <p class="lost" role="alert">
@@ -55,6 +45,7 @@ export function App({ link }: { link: Link<'host'> }) {
         {view && page && <page.Page link={link} view={view} />}
       </main>
       <Notices link={link} />
+      <KeyHint />
     </>
   );
 }

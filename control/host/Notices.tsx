@@ -7,7 +7,7 @@ export function Notices({ link }: { link: Link<'host'> }) {
   const notices = useFeed(link, 'notices') ?? [];
   return (
     <aside class="notices" aria-label="Notices" aria-live="polite">
-      {notices.map(({ id, level, text }) => (
+      {notices.toReversed().map(({ id, level, text }) => (
         <p key={id} class={`notice notice-${level}`}>
           <b aria-hidden="true">{SIGNS[level]}</b>
           <span>{text}</span>

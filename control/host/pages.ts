@@ -29,6 +29,16 @@ export const PAGES = {
 
 export type PageName = keyof typeof PAGES;
 
+/** The tabs, by what the host is doing. Each opens on its first page. */
+export const TABS: Record<string, [PageName, ...PageName[]]> = {
+  Play: ['play'],
+  Prepare: ['setup', 'words', 'print', 'preflight'],
+  Room: ['screens', 'phones', 'buzzers'],
+  'Look and sound': ['look', 'sound'],
+  Results: ['results'],
+  Advanced: ['remote', 'inspector'],
+};
+
 /** The address's `#name` picks the page, so a reload stays on it. */
 export function currentPage(): PageName {
   const name = location.hash.slice(1);

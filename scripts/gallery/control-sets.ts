@@ -40,6 +40,12 @@ async function eachRound(
   await stop('card');
 }
 
+const addressesIn = (page: Page, name: string) =>
+  page
+    .getByRole('navigation', { name })
+    .getByRole('link')
+    .evaluateAll((links: HTMLAnchorElement[]) => links.map(({ hash }) => hash));
+
 const host =
   ({ players }: SampleText): PictureSet =>
   async ({ show, page, snap }) => {
@@ -49,12 +55,12 @@ const host =
       await open(page, show.screens.host, LAPTOP);
       await snap(`play-${round}`);
     });
-    const tabs = await page
-      .locator('.masthead nav a')
-      .evaluateAll((links: HTMLAnchorElement[]) => links.map(({ hash }) => hash));
-    for (const tab of tabs.filter((hash) => hash !== '#play')) {
+    for (const tab of await addressesIn(page, 'Tabs')) {
       await open(page, show.screens.host + tab, LAPTOP);
-      await snap(tab.slice(1));
+      for (const hash of new Set([tab, ...(await addressesIn(page, 'Pages'))])) {
+        if (hash !== tab) await open(page, show.screens.host + hash, LAPTOP);
+        if (hash !== '#play') await snap(hash.slice(1));
+      }
     }
   };
 

@@ -1,14 +1,21 @@
-import { actionForKey } from '../wire/keys.ts';
+import { type Action, actionForKey } from '../wire/keys.ts';
 import { listenForBuzzers } from './desk-buzzers.ts';
 import type { Link } from './link.ts';
+import { typing } from './typing.ts';
 
 const TYPED_IN = 'input:not([type=checkbox],[type=radio],[type=button]), textarea, select, [contenteditable]';
 
-/**
- * Passes the host's keys and keyboard buzzers on to the show, from any window on the host's computer.
- * `wanted` lets a page keep its keys to itself for a while.
- */
-export function listenAtDesk(link: Link, wanted: (event: KeyboardEvent) => boolean = () => true): void {
+/** What a page adds to the keys that every window has. */
+export interface DeskPage {
+  /** The keys that can do something, if the page knows that no game is on. */
+  betweenGames(): Action[] | null;
+  /** Whether to pass a key on. If not, the page tells the host why. */
+  wants(action: Action, event: KeyboardEvent): boolean;
+  tookForTyping(): void;
+}
+
+/** Passes the host's keys and keyboard buzzers on to the show, from any window on the host's computer. */
+export function listenAtDesk(link: Link, page?: DeskPage): void {
   // First, so that a buzzer's key never reaches the host's keys or a field.
   listenForBuzzers(link);
 
@@ -23,7 +30,14 @@ export function listenAtDesk(link: Link, wanted: (event: KeyboardEvent) => boole
       return;
     }
     const action = actionForKey(link.keys, event.code, event.shiftKey);
-    if (!action || !wanted(event)) return;
+    const possible = page?.betweenGames();
+    const stray = !action || possible?.includes(action) === false;
+    if (!event.repeat && typing.takes(event, stray, !possible)) {
+      event.preventDefault();
+      page?.tookForTyping();
+      return;
+    }
+    if (!action || page?.wants(action, event) === false) return;
     event.preventDefault();
     if (!event.repeat) link.tell({ type: 'key', action });
   });

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { installedElectron } from '../../electron/launch/binary.ts';
 import { expect, needs, test } from '../support/desktop.ts';
 import { ROOT } from '../support/folders.ts';
+import { openPage } from './open-page.ts';
 
 /** Calls into both native binaries, and prints which are loaded, and by what. */
 const PROBE = `
@@ -30,7 +31,7 @@ test('the desktop app looks for MIDI, and hears a keyboard buzzer in the stage w
   desktop,
 }) => {
   const { host } = desktop;
-  await host.getByRole('link', { name: 'Buzzers', exact: true }).click();
+  await openPage(host, 'Buzzers');
   // Either answer can only have come from a running capture process.
   await expect(host.getByText(/A device appears here|This computer has no MIDI system/)).toBeVisible();
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.ts';
+import { openPage } from './open-page.ts';
 
 const key = (control) => ({ kind: 'keyboard', device: 'Keyboard', control });
 const buzzer = (page, index) =>
@@ -58,7 +59,7 @@ test("a buzzer's key never rules, types or repeats", async ({ page, show }) => {
   await page.keyboard.down('r');
   await page.keyboard.up('r');
 
-  await page.getByRole('link', { name: 'Buzzers', exact: true }).click();
+  await openPage(page, 'Buzzers');
   await expect(lockout(page).getByRole('status')).toContainText('Armed');
   await page.getByLabel('Name for buzzer 1').pressSequentially('Mario');
   await expect(page.getByLabel('Name for buzzer 1')).toHaveValue('Maio');

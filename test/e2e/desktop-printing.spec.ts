@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/desktop.ts';
+import { openPage } from './open-page.ts';
 
 /** Stands in for the system's printers and dialogs, which no test can work. */
 const givePrinters = ({ app }, printers, filePath) =>
@@ -16,7 +17,7 @@ const givePrinters = ({ app }, printers, filePath) =>
   );
 
 async function pressPrint({ host }) {
-  await host.getByRole('link', { name: 'Print' }).click();
+  await openPage(host, 'Print');
   await host.getByRole('button', { name: /^Print/ }).click();
 }
 

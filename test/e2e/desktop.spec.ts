@@ -8,6 +8,7 @@ import { ROOT } from '../support/folders.ts';
 import { keyboardHost } from '../support/keyboard-host.ts';
 import { serve } from '../support/serve.ts';
 import { popupTitled } from '../support/windows.ts';
+import { openPage } from './open-page.ts';
 
 const START = { type: 'start', format: 'super-password', first: 'a' };
 
@@ -67,7 +68,7 @@ test.describe('on one small laptop screen', () => {
       expect.stringContaining('shows passwords'),
     ]);
 
-    await host.getByRole('link', { name: 'Screens' }).click();
+    await openPage(host, 'Screens');
     await host.getByRole('button', { name: 'Open seat 2' }).press('Enter');
     await host.getByRole('button', { name: 'Keep them secret' }).press('Enter');
     await expect(host.getByRole('button', { name: 'Open seat 2' })).toBeFocused();

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, needs } from '../support/desktop.ts';
 import { onDisplay, popupTitled } from '../support/windows.ts';
 import { canUnplugDisplays, threeDisplays } from '../support/x-display.ts';
+import { openPage } from './open-page.ts';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -47,7 +48,7 @@ test('the Screens page identifies displays, assigns roles, warns, and remembers'
   const desktop = await launch();
   const { host } = desktop;
   await expectPlaces(desktop, { host: 'on 1', stage: 'fills 2', givers: 'closed' });
-  await host.getByRole('link', { name: 'Screens' }).click();
+  await openPage(host, 'Screens');
 
   await host.getByRole('button', { name: 'Identify' }).click();
   await expect((await popupTitled(desktop, 'Display 2')).getByText('the stage')).toBeVisible();

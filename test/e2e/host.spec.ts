@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.ts';
+import { openPage } from './open-page.ts';
 
 const LONG = {
   p1: 'Maximiliana Featherstonehaugh-Cholmondel',
@@ -35,18 +36,22 @@ test('a new host types four names, and is playing after a few presses of one key
   expect((await show.view('host')).players).toEqual({ p1: 'Wren Ray', p2: 'Ben', p3: 'Cleo', p4: 'Dev' });
 });
 
-test("Enter and Escape lead out of the champion's name, which cannot be typed in", async ({ page, show }) => {
+test('four names typed over a champion play the next game, and a fifth rules on nothing', async ({
+  page,
+  show,
+}) => {
   await show.send({ type: 'start', first: 'a' });
-  await show.playUntil(({ segment }) => segment === 'over');
+  const { revision } = await show.playUntil(({ segment }) => segment === 'over');
   await page.goto(show.screens.host);
-  const champion = page.getByLabel('Returning champion');
-  await champion.click();
-  await page.keyboard.type('Ana\nBen\nCleo\nDev\n');
-  await champion.click();
+  await page.getByLabel('Returning champion').click();
+  await page.keyboard.type('Ana\nBen\nCleo\nDev Diaz\nzac b\n');
+  await expect(page.getByRole('alert')).toContainText('looks like typing');
+  await expect(page.getByRole('button', { name: 'Bring back' })).toBeVisible();
+  expect(await show.state()).toMatchObject({ revision, champion: { wins: 1 } });
   await page.keyboard.press('Escape');
   await page.keyboard.press('Space');
   await expect.poll(async () => (await show.state()).winner).toBe(null);
-  expect((await show.view('host')).players).toEqual({ p1: 'Player 1', p2: 'Ben', p3: 'Cleo', p4: 'Dev' });
+  expect((await show.view('host')).players).toEqual({ p1: 'Ana', p2: 'Ben', p3: 'Cleo', p4: 'Dev Diaz' });
 });
 
 test('leaving a name box moves no button from under the mouse', async ({ page, show }) => {
@@ -142,7 +147,6 @@ test('the buzz-in round is ruled, undone and ended on the play page, and leaves 
   const { revision: _, ...before } = await atFirstPassword(page, show, { players: { p3: 'Cleo' } });
   const { desk, log } = await show.view('host');
   const place = await button(page, 'right').boundingBox();
-  await page.getByRole('button', { name: 'Fix, more' }).click();
   await page.getByRole('button', { name: 'Buzz-in round' }).click();
   const cleo = page.getByRole('list', { name: 'Tallies' }).getByRole('listitem').nth(2);
   await expect(cleo).toHaveText('Cleo0');
@@ -192,7 +196,7 @@ test('before any game, sixteen tallies and their rulings fit the play page', asy
 test('between games, the pots, the phones and the printing are for the next game', async ({ page, show }) => {
   await atFirstPassword(page, show, { players: { p4: 'Dev' } });
   await show.send({ type: 'lineup', format: 'pass-ackwords', players: { p4: 'Esi' } });
-  const open = (name) => page.getByRole('link', { name, exact: true }).click();
+  const open = (name) => openPage(page, name);
   async function expectPages(pots, name, cards) {
     await open('Play');
     await expect(page.locator('.pots dt')).toHaveText(pots);

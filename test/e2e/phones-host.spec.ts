@@ -2,6 +2,7 @@ import { PNG } from 'pngjs';
 import { encode } from 'uqr';
 import { withAdapters } from '../support/networks.ts';
 import { serve } from '../support/serve.ts';
+import { openPage } from './open-page.ts';
 import { test as base, expect, expectAccessible, PLAYERS, spills } from './phone.ts';
 
 const test = base.extend({
@@ -54,7 +55,7 @@ test('the host lets phones in, shows one code at a time, sees who has the word, 
   const ben = await phone(address);
   await phone(show.screens.p1);
   await expect(page.getByRole('listitem').filter({ hasText: 'Ben' })).toContainText('Has the word');
-  await page.getByRole('link', { name: 'Play' }).click();
+  await openPage(page, 'Play');
   const strip = page.getByRole('list', { name: 'Private screens' }).getByRole('listitem');
   await expect(strip).toContainText([
     'Ana: Connected',
@@ -63,7 +64,7 @@ test('the host lets phones in, shows one code at a time, sees who has the word, 
     'Dev: No screen',
   ]);
 
-  await page.getByRole('link', { name: 'Phones' }).click();
+  await openPage(page, 'Phones');
   await button(page, 'Revoke for Ben').click();
   await button(page, 'Revoke the code').click();
   await expect(ben.getByText('This code no longer works')).toBeVisible();

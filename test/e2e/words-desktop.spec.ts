@@ -1,7 +1,8 @@
 import { expect, test } from '../support/desktop.ts';
+import { openPage } from './open-page.ts';
 
 test('the desktop app imports a file and previews it on the board', async ({ desktop: { host } }) => {
-  await host.getByRole('link', { name: 'Words', exact: true }).click();
+  await openPage(host, 'Words');
   await host.locator('input[accept*=".csv"]').setInputFiles('test/fixtures/mixed.csv');
   await host.getByRole('button', { name: 'Import 6 items' }).click();
   await host.getByRole('button', { name: /^SÃO PAULO/ }).click();

@@ -16,6 +16,7 @@ export function Banner(props: PageProps) {
   const { cover, hold, spoiled, monitor, offers } = view;
   const monitorInUse = Boolean(useFeed(link, 'connected')?.givers);
   const demo = useFeed(link, 'demo');
+  const checks = Object.values(useFeed(link, 'preflight') ?? {});
   const spare = spoiled === 'word' ? 'spare' : 'spare-all';
   return (
     <div class="banners" role="status">
@@ -35,6 +36,16 @@ export function Banner(props: PageProps) {
             </KeyButton>
           </p>
         )
+      )}
+      {checks.map(
+        (check) =>
+          !check.ok &&
+          check.onPlay && (
+            <p key={check.onPlay} class="banner banner-fault">
+              {check.onPlay}
+              <a href="#preflight">Preflight</a>
+            </p>
+          ),
       )}
       {spoiled && (
         <p class="banner">

@@ -4,7 +4,8 @@ import { KeyButton } from './KeyButton.tsx';
 /** The rulings never move. Below them are the buttons of the round in play. */
 export function Controls(props: PageProps) {
   const { desk, state, cover, interruption } = props.view;
-  if (state.awaiting === 'start' && !cover && !interruption.on) return null;
+  const between = state.awaiting === 'start' && !interruption.on;
+  if (between && !cover && !state.buzzers.winner) return null;
   return (
     <section class="controls" aria-label="Rulings">
       <div class="rulings">
@@ -23,6 +24,10 @@ export function Controls(props: PageProps) {
               {cover ? 'Next' : interruption.toggle.label}
             </KeyButton>
           </>
+        ) : between && !cover ? (
+          <KeyButton {...props} action="clear" class="key-end">
+            Clear the buzz
+          </KeyButton>
         ) : (
           <>
             <KeyButton {...props} action="close">
@@ -37,7 +42,7 @@ export function Controls(props: PageProps) {
           </>
         )}
       </div>
-      <div class="round-keys">
+      <div class="round-keys" hidden={between}>
         {desk.buttons.map(({ action, label }) => (
           <KeyButton key={action} {...props} action={action}>
             {label}

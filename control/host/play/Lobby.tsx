@@ -1,37 +1,62 @@
+import { messageOf } from '../../../show/wire/refusal.ts';
+import type { Setup } from '../../../show/wire/setup.ts';
 import { useFeed } from '../../ui/hooks.ts';
 import { Switch } from '../../ui/parts.tsx';
+import { KeyCap } from '../KeyCap.tsx';
+import { hint } from '../KeyHint.tsx';
 import type { PageProps } from '../page.ts';
 import { Lineup } from '../setup/Lineup.tsx';
-import { KeyButton } from './KeyButton.tsx';
+import { useRulesDraft } from '../setup/use-rules-draft.ts';
+import './lobby.css';
+
+const UNITS = ['points', '$', '£', '€', 'satoshis'];
 
 /** Between games: who plays what next. The defaults are enough to start. */
 export function Lobby(props: PageProps) {
-  const { link, view } = props;
-  const setup = useFeed(link, 'setup');
+  const setup = useFeed(props.link, 'setup');
+  return setup ? <NextGame {...props} setup={setup} /> : <div class="lobby" />;
+}
+
+function NextGame({ link, view, setup }: PageProps & { setup: Setup }) {
   const demo = useFeed(link, 'demo');
   const failing = Object.values(useFeed(link, 'preflight') ?? {}).filter((check) => !check.ok).length;
-  if (!setup) return <div class="lobby" />;
+  const { unsaved } = useRulesDraft(setup);
+  const { segment, rehearsal, revision } = view.state;
+  const firstLaunch = !setup.unitChosen && segment === 'idle' && !rehearsal;
   return (
     <section class="lobby" aria-label="The next game">
-      <Lineup {...props} setup={setup} />
-      <div class="line">
+      {firstLaunch && (
+        <fieldset class="play-for line">
+          <legend>What are you playing for?</legend>
+          {UNITS.map((unit) => (
+            <button key={unit} type="button" onClick={() => link.tell({ type: 'play-for', unit })}>
+              {unit}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <Lineup link={link} view={view} setup={setup} />
+      <div class="line lobby-keys">
         {!view.cover && (
-          <KeyButton {...props} action="next" class="primary start">
-            Start {setup.ruleSets[setup.format]?.name}
-          </KeyButton>
+          <button
+            type="button"
+            class="key primary start"
+            data-action="next"
+            onClick={() => link.send({ type: 'start', revision }).catch((error) => hint(messageOf(error)))}
+          >
+            <span>Start {setup.ruleSets[setup.format]?.name}</span>
+            <KeyCap link={link} action="next" />
+          </button>
         )}
         <button
           type="button"
-          disabled={demo || view.state.rehearsal}
+          disabled={demo || rehearsal}
           onClick={() => link.tell({ type: 'demo', on: true })}
         >
           Watch a demo show
         </button>
-        <Switch
-          label="Rehearsal"
-          on={view.state.rehearsal}
-          onChange={(on) => link.tell({ type: 'rehearse', on })}
-        />
+        <Switch label="Rehearsal" on={rehearsal} onChange={(on) => link.tell({ type: 'rehearse', on })} />
+        {unsaved && <a href="#setup">Set-up has rules that are not saved</a>}
         {failing > 0 && <a href="#preflight">Preflight has {failing} to look at</a>}
       </div>
     </section>

@@ -7,7 +7,12 @@ import { Controls } from './Controls.tsx';
 import { Lobby } from './Lobby.tsx';
 import { Log } from './Log.tsx';
 import { Pots } from './Pots.tsx';
+import './keys.css';
 import './play.css';
+import './scoreboard.css';
+import './secrets.css';
+import './tallies.css';
+import { RoomStrip } from './RoomStrip.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Secrets } from './Secrets.tsx';
 import { StagePreview } from './StagePreview.tsx';
@@ -20,34 +25,37 @@ export function PlayPage(props: PageProps) {
   return (
     <div class="play">
       <div class="play-desk">
-        <header class="play-heading">
-          <h2>{desk.heading}</h2>
-          {!interruption.on && <Pots {...props} />}
-        </header>
-        {interruption.on ? (
-          <Tallies {...props} />
-        ) : between ? (
-          <Lobby {...props} />
-        ) : (
-          <>
-            <Scoreboard {...props} />
-            <Secrets {...props} />
-          </>
-        )}
-        <Banner {...props} />
-        {desk.say && (
-          <dl class="script">
-            <dt>Say</dt>
-            <dd class="script-say">{desk.say}</dd>
-            <dt>Next</dt>
-            <dd class="script-next">{desk.upNext}</dd>
-          </dl>
-        )}
+        <div class="play-state">
+          <header class="play-heading">
+            <h2>{desk.heading}</h2>
+            {!interruption.on && <Pots {...props} />}
+          </header>
+          {interruption.on ? (
+            <Tallies {...props} />
+          ) : between ? (
+            <Lobby {...props} />
+          ) : (
+            <>
+              <Scoreboard {...props} />
+              <Secrets {...props} />
+            </>
+          )}
+          <Banner {...props} />
+          {desk.say && (
+            <dl class="script">
+              <dt>Say</dt>
+              <dd class="script-say">{desk.say}</dd>
+              <dt>Next</dt>
+              <dd class="script-next">{desk.upNext}</dd>
+            </dl>
+          )}
+        </div>
         <Controls {...props} />
         <Toolbar {...props} />
       </div>
       <div class="play-side">
         <StagePreview {...props} />
+        <RoomStrip {...props} />
         <SeatStrip {...props} />
         <BuzzerStrip {...props} />
         {!interruption.on && <Assistant {...props} />}

@@ -4,10 +4,10 @@ import { useCurrentOrNextGame } from '../use-current-or-next-game.ts';
 
 export function Pots(props: PageProps) {
   const { standings, potNames } = props.view;
-  const { format, unit } = useCurrentOrNextGame(props);
+  const { pots = {}, unit = '' } = standings[useCurrentOrNextGame(props).format] ?? {};
   return (
     <dl class="pots">
-      {Object.entries(standings[format]?.pots ?? {}).map(([pot, amount]) => (
+      {Object.entries(pots).map(([pot, amount]) => (
         <div key={pot}>
           <dt>{potNames[pot]}</dt>
           <dd>{formatMoney(amount, unit)}</dd>

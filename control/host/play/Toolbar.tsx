@@ -8,7 +8,7 @@ export function Toolbar(props: PageProps) {
   const [fixing, setFixing] = useState(false);
   return (
     <section class="toolbar" aria-label="When things go wrong">
-      <KeyButton {...props} action="undo">
+      <KeyButton {...props} action="undo" class="key-undo">
         Undo
       </KeyButton>
       <KeyButton {...props} action="redo">

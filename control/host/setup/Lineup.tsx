@@ -1,6 +1,9 @@
 import type { TargetedKeyboardEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { typing } from '../../../show/client/typing.ts';
 import { formatMoney } from '../../../show/wire/money.ts';
+import { nameInBothSeats, sameName } from '../../../show/wire/names.ts';
+import { CONTESTANT } from '../../../show/wire/seating.ts';
 import type { RuleSetSummary, Setup } from '../../../show/wire/setup.ts';
 import { SEATS, type Seat } from '../../../show/wire/terms.ts';
 import { Labelled } from '../../ui/parts.tsx';
@@ -8,14 +11,19 @@ import type { PageProps } from '../page.ts';
 import './lineup.css';
 
 const hasHouseRules = ({ current, published }: RuleSetSummary) =>
-  JSON.stringify(current) !== JSON.stringify(published);
+  JSON.stringify({ ...current, unit: '' }) !== JSON.stringify({ ...published, unit: '' });
 
 /** The game and the four names for the next `start`. */
 export function Lineup({ link, view, setup }: PageProps & { setup: Setup }) {
   const { format, players, ruleSets } = setup;
   const chosen = ruleSets[format];
-  const champion = view.standings[format]?.champion;
-  if (!chosen) return null;
+  const standing = view.standings[format];
+  if (!chosen || !standing) return null;
+  const { champion } = standing;
+  const returning =
+    champion &&
+    [champion.seat, ...Object.values(CONTESTANT)].find((seat) => sameName(players[seat], champion.name));
+  const twice = nameInBothSeats(players);
 
   return (
     <>
@@ -36,23 +44,39 @@ export function Lineup({ link, view, setup }: PageProps & { setup: Setup }) {
       <div class="names">
         {SEATS.map((seat) => (
           <div key={seat} class={seat < 'p3' ? 'name-a' : 'name-b'}>
-            <Labelled label={champion?.seat === seat ? '★ Returning champion' : chosen.seats[seat]}>
-              {champion?.seat === seat ? (
-                <input key="champion" value={champion.name} readOnly onKeyDown={moveOnEnter} />
-              ) : (
-                <NameBox key="name" seat={seat} name={players[seat]} link={link} />
-              )}
+            <Labelled label={seat === returning ? '★ Returning champion' : chosen.seats[seat]}>
+              <NameBox seat={seat} name={players[seat]} link={link} />
             </Labelled>
-            {champion?.seat === seat && (
-              <p class="reign">
-                {champion.wins} won, {formatMoney(champion.total, String(chosen.current.unit))}
+          </div>
+        ))}
+        <p class="names-note">
+          {twice ? (
+            <span class="bad" role="status">
+              {twice}
+            </span>
+          ) : (
+            champion && (
+              <>
+                <span>
+                  ★ {champion.name}: {champion.wins} won, {formatMoney(champion.total, standing.unit)}.{' '}
+                  {returning ? 'Type over the name to seat someone else.' : 'Not a contestant in this game.'}
+                </span>
+                {!returning && (
+                  <button
+                    type="button"
+                    class="quiet"
+                    onClick={() => link.tell({ type: 'lineup', asTyped: false })}
+                  >
+                    Bring back
+                  </button>
+                )}
                 <button type="button" class="quiet" onClick={() => link.tell({ type: 'retire', format })}>
                   Retire
                 </button>
-              </p>
-            )}
-          </div>
-        ))}
+              </>
+            )
+          )}
+        </p>
       </div>
     </>
   );
@@ -72,7 +96,7 @@ function NameBox({ link, seat, name }: Pick<PageProps, 'link'> & { seat: Seat; n
       spellcheck={false}
       onFocus={(event) => event.currentTarget.select()}
       onInput={({ currentTarget: { value } }) =>
-        value.trim() && link.tell({ type: 'lineup', players: { [seat]: value } })
+        value.trim() && link.tell({ type: 'lineup', players: { [seat]: value }, asTyped: true })
       }
       onBlur={({ currentTarget }) => {
         currentTarget.value = currentTarget.value.trim() || name;
@@ -86,13 +110,13 @@ function NameBox({ link, seat, name }: Pick<PageProps, 'link'> & { seat: Seat; n
 function moveOnEnter({
   key,
   isComposing,
+  timeStamp,
   currentTarget: from,
 }: TargetedKeyboardEvent<HTMLInputElement>): void {
   if (key !== 'Enter' || isComposing) return;
   const boxes = [...document.querySelectorAll<HTMLInputElement>('.names input')];
+  const next = boxes[boxes.indexOf(from) + 1];
   from.blur();
-  boxes
-    .slice(boxes.indexOf(from) + 1)
-    .find((box) => !box.readOnly)
-    ?.focus();
+  if (next) next.focus();
+  else typing.mayGoOn(timeStamp);
 }

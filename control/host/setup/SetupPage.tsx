@@ -1,3 +1,4 @@
+import type { Setup } from '../../../show/wire/setup.ts';
 import { useFeed } from '../../ui/hooks.ts';
 import { Card, Switch } from '../../ui/parts.tsx';
 import type { PageProps } from '../page.ts';
@@ -5,15 +6,21 @@ import { HouseRulesCard } from './HouseRulesCard.tsx';
 import { Lineup } from './Lineup.tsx';
 import { RulesForm } from './RulesForm.tsx';
 import './setup.css';
+import { useRulesDraft } from './use-rules-draft.ts';
 
 export function SetupPage(props: PageProps) {
-  const { link, view } = props;
-  const setup = useFeed(link, 'setup');
-  const ruleSet = setup?.ruleSets[setup.format];
-  if (!setup || !ruleSet) return null;
+  const setup = useFeed(props.link, 'setup');
+  return setup ? <Cards {...props} setup={setup} /> : null;
+}
+
+function Cards(props: PageProps & { setup: Setup }) {
+  const { link, view, setup } = props;
+  const rules = useRulesDraft(setup);
+  const ruleSet = setup.ruleSets[setup.format];
+  if (!ruleSet) return null;
   const rehearsal = (
     <Switch
-      label="Rehearsal: real pots, champion and words stay untouched"
+      label="Rehearsal: real names, pots, champion and words stay untouched"
       on={view.state.rehearsal}
       onChange={(on) => link.tell({ type: 'rehearse', on })}
     />
@@ -21,15 +28,10 @@ export function SetupPage(props: PageProps) {
   return (
     <div class="stack">
       <Card title="The next game" aside={rehearsal}>
-        <Lineup {...props} setup={setup} />
+        <Lineup {...props} />
       </Card>
-      <RulesForm
-        key={JSON.stringify([setup.format, ruleSet.current])}
-        {...props}
-        format={setup.format}
-        ruleSet={ruleSet}
-      />
-      <HouseRulesCard {...props} setup={setup} />
+      <RulesForm key={setup.format} {...props} format={setup.format} ruleSet={ruleSet} rules={rules} />
+      <HouseRulesCard {...props} rules={rules} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Field, RuleValues } from '../../../show/wire/setup.ts';
-import { wholeNumber } from '../whole-number.ts';
+import { isWholeNumber, wholeNumber } from '../whole-number.ts';
 
 export type Draft = Record<string, string | boolean>;
 
@@ -18,10 +18,25 @@ function readField(field: Field, typed: string | boolean): RuleValues[string] {
   if (typeof typed === 'boolean') return typed;
   if (field.type === 'number') return field.empty && !typed.trim() ? null : wholeNumber(typed, field.label);
   if (field.type !== 'numbers') return typed;
-  // "500, 1,000" is two amounts, and so is "200,400": a bare comma separates only when nothing else does.
-  const spaced = /[;\s]/.test(typed.trim());
-  if (!spaced && /,0\d/.test(typed))
-    throw new Error(`${field.label}: put a space after the comma between amounts, as in "500, 1,000".`);
-  const amounts = typed.split(spaced ? /[,;]?\s+|;|,$/ : ',');
-  return amounts.filter(Boolean).map((amount) => wholeNumber(amount, field.label));
+  return amounts(typed.replace(/^[,;\s]+|[,;\s]+$/g, ''), field.label);
+}
+
+/** The first of these that the text holds is what parts its amounts. Any later one marks thousands. */
+const SEPARATORS = [/\s*;\s*|\s*,\s+/, /\s+/, /,/];
+/** No ladder climbs like this, but "1,500" read as two amounts does, and so does "400,600" read as one. */
+const STEEPEST = 20;
+
+function amounts(typed: string, label: string): number[] {
+  const pieces = typed.split(SEPARATORS.find((separator) => separator.test(typed)) ?? ';').filter(Boolean);
+  const zeros = pieces.some((piece) => /^0\d/.test(piece));
+  if (zeros && isWholeNumber(typed)) return [wholeNumber(typed, label)];
+  const read = pieces.map((piece) => wholeNumber(piece, label));
+  const uneven = read.slice(1).some((amount, place) => {
+    const before = read[place] ?? 0;
+    return amount < before || (before > 0 && amount > STEEPEST * before);
+  });
+  const twoReadings = /\d[,\s][1-9]\d\d(?!\d)/.test(typed);
+  if (zeros || (uneven && twoReadings))
+    throw new Error(`${label}: "${typed}" can be read in two ways. Type the amounts as in "1500, 2500".`);
+  return read;
 }

@@ -44,7 +44,7 @@ export const SUPER_PASSWORD: RuleSet<PasswordRules> = {
 
 export const SUPER_PASSWORD_1984: RuleSet<PasswordRules> = {
   name: 'Super Password 1984',
-  about: 'As televised: dollars, and a 60-second bonus round',
+  about: 'As televised, with a 60-second bonus round',
   rules: {
     ...SUPER_PASSWORD.rules,
     unit: '$',
