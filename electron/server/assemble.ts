@@ -16,6 +16,7 @@ import { Connections } from './net/connections.ts';
 import { httpHandler } from './net/http.ts';
 import type { Listener } from './net/listener.ts';
 import { acceptSockets } from './net/sockets.ts';
+import { Strangers } from './net/strangers.ts';
 import { Notices } from './notices.ts';
 import type { RouteSpec, ServerEvents, ServerOptions, ServerParts } from './parts.ts';
 import type { Sources } from './services.ts';
@@ -147,9 +148,11 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
 
   /** Starts answering pages and requests. */
   function startAnswering(server: Server): void {
-    server.on('request', httpHandler(routes, access, options.distDir));
+    const strangers = new Strangers(server);
+    server.on('request', httpHandler(routes, access, strangers, options.distDir));
     acceptSockets(server, {
       access,
+      strangers,
       connections,
       commands,
       now,

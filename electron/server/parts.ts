@@ -58,7 +58,9 @@ export interface RouteRequest {
   /** What follows the route's prefix, decoded, for routes that end in `/*`. */
   rest: string;
   query: URLSearchParams;
+  /** Empty for a `streamed` route, which reads `chunks` instead. */
   body: Buffer;
+  chunks: AsyncIterable<Buffer>;
 }
 
 /** Anything else that a route returns is sent as JSON. */
@@ -76,6 +78,8 @@ export interface RouteSpec {
   method?: 'GET' | 'POST';
   /** The largest body, and what to say of a larger one. By default 1 MB. */
   limit?: { bytes: number; message: string };
+  /** It is run as the body begins to arrive, so that it can refuse a large one without holding it. */
+  streamed?: boolean;
   run(request: RouteRequest): unknown;
 }
 

@@ -4,7 +4,7 @@ import { concernsOf } from './concerns.ts';
 import { exportItems, type SheetFormat, TEMPLATE_ITEMS } from './export.ts';
 import { packFromText, packToText } from './pack.ts';
 import { readWords } from './read-words.ts';
-import { unzipShow, zipShow } from './show-file.ts';
+import { zipShow } from './show-file.ts';
 
 const SAMPLE_ITEMS = 100;
 
@@ -30,7 +30,6 @@ export const JOBS = {
     exportItems((await packFromText(text)).items, format),
   template: (format: SheetFormat) => exportItems(TEMPLATE_ITEMS, format),
   zipShow,
-  unzipShow,
 };
 
 export type Jobs = typeof JOBS;

@@ -7,7 +7,7 @@ export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
 
 /** Unpacks a zip that comes to no more than `megabytes`. A damaged one throws a plain Error. */
-export function unzipWithin(bytes: Uint8Array, megabytes: number): Record<string, Uint8Array> {
+function unzipWithin(bytes: Uint8Array, megabytes: number): Record<string, Uint8Array> {
   const limit = megabytes * 1024 * 1024;
   if (declaredSize(bytes) > limit || unpacksPast(bytes, limit)) {
     throw new Refusal(413, `This file unpacks to over ${megabytes} MB, which is too large to read.`);

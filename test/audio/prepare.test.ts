@@ -3,10 +3,10 @@ import { prepareSound } from '../../media/audio/prepare.ts';
 import { integratedLoudness, momentaryLoudness } from '../../media/audio/signal/loudness.ts';
 import { resample } from '../../media/audio/signal/resample.ts';
 import { peakOf, RATE } from '../../media/audio/signal/samples.ts';
-import { readWav } from '../../media/audio/signal/wav.ts';
+import { openWav } from '../../media/audio/signal/wav.ts';
 import { toDecibels, tone, wavFile } from './wavs.ts';
 
-const prepared = (name, file) => readWav(prepareSound(name, file)).sound;
+const prepared = (name, file) => [0, 1].map(openWav(prepareSound(name, file)).side);
 
 describe("a producer's file", () => {
   it.each([

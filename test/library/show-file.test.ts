@@ -1,6 +1,6 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { unzipShow, zipShow } from '../../media/library/show-file.ts';
+import { readShowFile, zipShow } from '../../media/library/show-file.ts';
 import { keptFolder, openServer } from '../support/server.ts';
 import { fixture, wordsClient } from './support.ts';
 
@@ -22,7 +22,7 @@ async function laptop(options) {
     packCount: async () =>
       new Set((await words.list('search=loophole')).entries.map(({ pack }) => pack)).size,
     /** All that a show file could change. */
-    everything: async () => unzipShow(await words.bytes('/api/show-file?books=1')).sections,
+    everything: async () => (await readShowFile([await words.bytes('/api/show-file?books=1')])).sections,
   };
 }
 
@@ -93,12 +93,14 @@ test('a show file of the first version opens', async () => {
   expect([Object.keys(look).length, Object.keys(sound).length]).toEqual([2, 2]);
 });
 
+const good = fixture('show-v1.watchword');
+const unpacked = await readShowFile([good]);
+
 describe('a file that cannot be opened changes nothing', () => {
-  const good = fixture('show-v1.watchword');
   const rezipped = (parts) => zipSync({ ...unzipSync(good), ...parts });
   const withSection = (name, files) => {
-    const show = unzipShow(good);
-    return zipShow({ ...show, sections: { ...show.sections, [name]: { ...show.sections[name], ...files } } });
+    const { saved, sections } = unpacked;
+    return zipShow({ saved, sections: { ...sections, [name]: { ...sections[name], ...files } } });
   };
 
   test.each([

@@ -128,7 +128,7 @@ describe('a show file', () => {
     const show = await openServer();
     expect((await openShowFile(show, fixture(name))).status).toBe(200);
     await show.close();
-    const [found, packed] = [await launchOn(show.dataDir), contentsOf(fixture(name))];
+    const [found, packed] = [await launchOn(show.dataDir), await contentsOf(fixture(name))];
     // Every rule set and the line-up are listed once a file has been opened, and a sound is level-matched again.
     const plain = (files) =>
       files.map((file) =>

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { unzipShow } from '../../media/library/show-file.ts';
+import { readShowFile } from '../../media/library/show-file.ts';
 import { tone, wavFile } from '../audio/wavs.ts';
 import { fixture, wordsClient } from '../library/support.ts';
 import { keptData, keptFolder, openServer } from '../support/server.ts';
@@ -66,8 +66,8 @@ export async function furnishedFolder() {
 /** All that a show file can change. The ids of packs are left out. */
 export const everything = async (show) => contentsOf(await wordsClient(show).bytes('/api/show-file?books=1'));
 
-export function contentsOf(showFile) {
-  const { books, ...sections } = unzipShow(showFile).sections;
+export async function contentsOf(showFile) {
+  const { books, ...sections } = (await readShowFile([showFile])).sections;
   const { version: _, ...ledger } = JSON.parse(Buffer.from(books['books.json']));
   return comparable({ ...ledger, ...sections });
 }

@@ -1,27 +1,32 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import { FileReply, type RouteSpec } from '../parts.ts';
+import { takingTurns } from '../turns.ts';
 import type { Access } from './access.ts';
+import { chunksOf, dropIfStalled, gather } from './body.ts';
 import { fromOtherOrigin, MAX_BYTES, urlOf } from './origin.ts';
 import { pageServer } from './pages.ts';
 import { RateLimiter } from './rate-limiter.ts';
+import type { Strangers } from './strangers.ts';
 
 /** Requests that come one after another never get near this. */
 const MOST_AT_ONCE = 64;
 const USUAL_LIMIT = { bytes: MAX_BYTES, message: 'The request is larger than 1 MB.' };
 
-export function httpHandler(routes: RouteSpec[], access: Access, distDir: string) {
+export function httpHandler(routes: RouteSpec[], access: Access, strangers: Strangers, distDir: string) {
   const servePage = pageServer(distDir);
-  const strangers = new RateLimiter(100, 10);
+  const withoutKey = new RateLimiter(100, 10);
+  const inTurn = takingTurns();
   let atOnce = 0;
 
   function admit(request: IncomingMessage, url: URL): void {
     const bearer = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const withToken = url.pathname.startsWith('/files/') && access.screenFor(url.searchParams.get('token'));
     if (!access.holds('host', bearer) && !withToken) {
-      if (!strangers.take()) throw new Refusal(429, 'Too many requests without the key. Slow down.');
+      if (!withoutKey.take()) throw new Refusal(429, 'Too many requests without the key. Slow down.');
       throw new Refusal(401, 'The key is missing or wrong. Send it as "Authorization: Bearer KEY".');
     }
+    strangers.admit(request.socket);
     if (fromOtherOrigin(request))
       throw new Refusal(403, 'Pages from other web origins may not use the show.');
     if (atOnce >= MOST_AT_ONCE)
@@ -40,18 +45,29 @@ export function httpHandler(routes: RouteSpec[], access: Access, distDir: string
     const weight = url.pathname.startsWith('/api/') ? 1 : 0;
     atOnce += weight;
     try {
-      const body = await readBody(request, route.limit ?? USUAL_LIMIT);
-      return await route.run({
-        rest: decode(url.pathname.slice(route.path.length - 1)),
-        query: url.searchParams,
-        body,
-      });
+      return await run(route, request, url);
     } finally {
       atOnce -= weight;
     }
   }
 
+  function run(route: RouteSpec, request: IncomingMessage, url: URL): Promise<unknown> {
+    const { limit = USUAL_LIMIT } = route;
+    const stated = Number(request.headers['content-length']);
+    if (stated > limit.bytes) throw new Refusal(413, limit.message);
+    const rest = decode(url.pathname.slice(route.path.length - 1));
+    const isLarge = limit.bytes > MAX_BYTES && !(stated <= MAX_BYTES);
+    async function work() {
+      if (isLarge) dropIfStalled(request);
+      const chunks = chunksOf(request, limit);
+      const body = route.streamed ? Buffer.alloc(0) : await gather(chunks);
+      return route.run({ rest, query: url.searchParams, body, chunks });
+    }
+    return isLarge ? inTurn(work) : work();
+  }
+
   return (request: IncomingMessage, response: ServerResponse): void => {
+    if (!strangers.mayAsk(request, response)) return;
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
     const refuse = (error: unknown) =>
@@ -77,23 +93,6 @@ function decode(text: string): string {
   }
 }
 
-/** Past the limit the rest is read and dropped, so that the sender still gets to hear the refusal. */
-function readBody(request: IncomingMessage, limit: NonNullable<RouteSpec['limit']>): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const tooLarge = () => reject(new Refusal(413, limit.message));
-    if (Number(request.headers['content-length']) > limit.bytes) tooLarge();
-    request.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size > limit.bytes) tooLarge();
-      else chunks.push(chunk);
-    });
-    request.on('end', () => resolve(Buffer.concat(chunks)));
-    request.on('error', reject);
-  });
-}
-
 function reply(response: ServerResponse, status: number, result: unknown): void {
   const file =
     result instanceof FileReply
@@ -110,5 +109,11 @@ function reply(response: ServerResponse, status: number, result: unknown): void 
       'Content-Disposition': `attachment; filename*=UTF-8''${encodeURIComponent(file.downloadAs)}`,
     }),
   });
-  response.end(file.body);
+  const { req: request } = response;
+  if (request.complete) response.end(file.body);
+  else {
+    // Ending may close the connection, and a sender that is cut off half-way never reads its refusal.
+    response.write(file.body);
+    request.resume().once('end', () => response.end());
+  }
 }

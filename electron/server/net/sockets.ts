@@ -10,6 +10,7 @@ import { type Connections, encode, type Page } from './connections.ts';
 import { fromOtherOrigin, isLoopback, MAX_BYTES, urlOf } from './origin.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { watchSilence } from './silence.ts';
+import type { Strangers } from './strangers.ts';
 
 /** A page this far behind is not reading. It gets a fresh view when it comes back. */
 const MOST_UNREAD = 4 * MAX_BYTES;
@@ -24,6 +25,7 @@ const messageSchema = z.discriminatedUnion('t', [
 
 interface SocketParts {
   access: Access;
+  strangers: Strangers;
   connections: Connections;
   commands: Commands;
   now(): number;
@@ -32,6 +34,8 @@ interface SocketParts {
 
 export function acceptSockets(server: Server, parts: SocketParts): void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BYTES });
+  // A page can read the code that a socket closes with, but not the status of a failed handshake.
+  const refusals = new WebSocketServer({ noServer: true, maxPayload: 1 });
   let lastId = 0;
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
@@ -40,27 +44,30 @@ export function acceptSockets(server: Server, parts: SocketParts): void {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
       return;
     }
+    const screen = parts.access.screenFor(url.searchParams.get('token'));
+    if (!screen) return refusals.handleUpgrade(request, socket, head, refuse);
+    parts.strangers.admit(request.socket);
     sockets.handleUpgrade(request, socket, head, (opened) =>
-      welcome(opened, request, url.searchParams, ++lastId, parts),
+      welcome(opened, request, url.searchParams, { id: ++lastId, screen }, parts),
     );
   });
+}
+
+function refuse(socket: WebSocket): void {
+  socket.on('error', () => {});
+  socket.close(CLOSE_REFUSED, 'This address is wrong, or has been revoked.');
 }
 
 function welcome(
   socket: WebSocket,
   request: IncomingMessage,
   query: URLSearchParams,
-  id: number,
+  { id, screen }: Pick<Page, 'id' | 'screen'>,
   parts: SocketParts,
 ): void {
   const { access, connections } = parts;
   // The library closes the socket with the right code by itself, as for a message over the limit.
   socket.on('error', () => {});
-  const screen = access.screenFor(query.get('token'));
-  if (!screen) {
-    socket.close(CLOSE_REFUSED, 'This address is wrong, or has been revoked.');
-    return;
-  }
   if ([...connections.pages].filter((page) => page.screen === screen).length >= MOST_PAGES_A_SCREEN) {
     socket.close(1013, 'Too many pages show this screen.');
     return;

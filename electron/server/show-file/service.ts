@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Files, ShowFile } from '../../../media/library/show-file.ts';
+import { type Files, readShowFile, type ShowFile } from '../../../media/library/show-file.ts';
 import { counted, type ShowFilePreview } from '../../../show/wire/library.ts';
 import { PreviewSlot } from '../library/previews.ts';
 import { packNames } from '../library/show-file-section.ts';
@@ -53,8 +53,9 @@ export function serveShowFile(
     path: '/api/show-file/preview',
     method: 'POST',
     limit: LIMIT,
-    async run({ body }): Promise<ShowFilePreview> {
-      const { id, value: file } = await previews.hold(() => runJob('unzipShow', body));
+    streamed: true,
+    async run({ chunks }): Promise<ShowFilePreview> {
+      const { id, value: file } = await previews.hold(() => readShowFile(chunks));
       const arrivals = await checkAll(file, everything);
       const holds = Object.entries(file.sections)
         .filter(([name]) => name !== BOOKS)

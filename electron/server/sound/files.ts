@@ -1,18 +1,19 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { access, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { labelOf, REPLACEABLE, SOUND_NAMES } from '../../../media/audio/catalogue.ts';
+import { checkHeader } from '../../../media/audio/prepare.ts';
 import { RATE } from '../../../media/audio/signal/samples.ts';
 import { FRAME_BYTES, HEADER_BYTES } from '../../../media/audio/signal/wav.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import type { Replacement, SoundName, SoundState } from '../../../show/wire/sound.ts';
+import { gather } from '../net/body.ts';
 import type { Parts } from '../parts.ts';
 import type { Batch } from '../storage/batch.ts';
 import { digestOf } from '../storage/files.ts';
 import type { Store } from '../storage/store.ts';
+import { inWorker } from '../turns.ts';
 import { readLoopPart } from './loop-part.ts';
 import { type OwnFile, type StoredSound, soundFile, withSound } from './settings.ts';
 
@@ -21,6 +22,9 @@ async function digestOfFile(path: string): Promise<string> {
   for await (const chunk of createReadStream(path)) hash.update(chunk);
   return hash.digest('hex');
 }
+
+const unusable = (name: SoundName, fileName: string, error: unknown) =>
+  new Refusal(400, `"${fileName}" cannot be used for ${labelOf(name)}: ${messageOf(error)}.`);
 
 /** The built-in sounds, and the producer's files that stand in for them while they are sound. */
 export class SoundFiles {
@@ -76,14 +80,25 @@ export class SoundFiles {
   async prepare(name: SoundName, fileName: string, file: Uint8Array): Promise<Uint8Array> {
     const script = join(this.parts.options.distDir, 'node/prepare-sound.js');
     try {
-      const [stored] = await once(new Worker(script, { workerData: { name, file } }), 'message');
-      return stored;
+      checkHeader(name, file);
+      return await inWorker(script, { name, file });
     } catch (error) {
-      throw new Refusal(400, `"${fileName}" cannot be used for ${labelOf(name)}: ${messageOf(error)}.`);
+      throw unusable(name, fileName, error);
     }
   }
 
-  async replace(name: SoundName, fileName: string, file: Uint8Array): Promise<OwnFile | undefined> {
+  async replace(
+    name: SoundName,
+    fileName: string,
+    chunks: AsyncIterable<Buffer>,
+  ): Promise<OwnFile | undefined> {
+    const file = await gather(chunks, (start) => {
+      try {
+        checkHeader(name, start);
+      } catch (error) {
+        throw unusable(name, fileName, error);
+      }
+    });
     const stored = await this.prepare(name, fileName, file);
     await this.parts.data.change(`"${fileName}" could not be saved`, async (batch) => {
       const own = await this.add(batch, name, fileName, stored);

@@ -100,8 +100,9 @@ export async function soundService(
     path: '/api/sound/*',
     method: 'POST',
     limit: { bytes: MAX_FILE_MB * 2 ** 20, message: `A sound file can be up to ${MAX_FILE_MB} MB.` },
-    run: ({ rest, query, body }) =>
-      files.replace(named(rest, REPLACEABLE), query.get('name') || 'Your file', body),
+    streamed: true,
+    run: ({ rest, query, chunks }) =>
+      files.replace(named(rest, REPLACEABLE), query.get('name') || 'Your file', chunks),
   });
   parts.route({
     path: '/files/sound/*',

@@ -38,43 +38,61 @@ const READERS: Record<string, (view: DataView, at: number) => number> = {
   '3/32': (view, at) => view.getFloat32(at, true),
 };
 const EXTENSIBLE = 0xfffe;
+const MOST_CHUNKS = 1000;
+/** Programs that write to a pipe cannot go back to fill in the length. */
+const UNKNOWN_SIZE = 0xffffffff;
 
-function chunksOf(bytes: Uint8Array): Map<string, DataView> {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const tag = (at: number) => String.fromCharCode(...bytes.subarray(at, at + 4));
-  if (tag(0) !== 'RIFF' || tag(8) !== 'WAVE') throw new Error('it is not a WAV file');
-  const chunks = new Map<string, DataView>();
-  for (let at = 12; at + 8 <= bytes.length && !chunks.has('data'); ) {
-    const left = bytes.length - at - 8;
+/** Where each chunk begins, and the size that it states, as far as the samples. */
+function chunksOf(view: DataView): Map<string, { start: number; size: number }> {
+  const tag = (at: number) => String.fromCharCode(...[0, 1, 2, 3].map((n) => view.getUint8(at + n)));
+  if (view.byteLength < 12 || tag(0) !== 'RIFF' || tag(8) !== 'WAVE') throw new Error('it is not a WAV file');
+  const chunks = new Map<string, { start: number; size: number }>();
+  for (let at = 12, n = 0; at + 8 <= view.byteLength && !chunks.has('data') && n < MOST_CHUNKS; n++) {
     const stated = view.getUint32(at + 4, true);
-    // Programs that write to a pipe cannot go back to fill in the length.
-    const size = stated === 0xffffffff ? left : stated;
-    if (size > left) throw new Error('it has been cut short');
-    chunks.set(tag(at), new DataView(bytes.buffer, bytes.byteOffset + at + 8, size));
+    const size = stated === UNKNOWN_SIZE ? view.byteLength - at - 8 : stated;
+    chunks.set(tag(at), { start: at + 8, size });
     at += 8 + size + (size % 2);
   }
   return chunks;
 }
 
-/** Reads an uncompressed mono or stereo WAV file. An error's words finish "cannot be used: …". */
-export function readWav(bytes: Uint8Array): { sound: Stereo; rate: number } {
-  const chunks = chunksOf(bytes);
+const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** What the start of a file says of its samples. Null if it does not reach them. */
+export function wavHeader(bytes: Uint8Array) {
+  const view = viewOf(bytes);
+  const chunks = chunksOf(view);
   const [format, data] = [chunks.get('fmt '), chunks.get('data')];
-  if (!format || !data || format.byteLength < 16) throw new Error('it is damaged');
-  const word = (at: number) => format.getUint16(at, true);
-  const [channels, rate, bits] = [word(2), format.getUint32(4, true), word(14)];
-  const read = READERS[`${word(word(0) === EXTENSIBLE && format.byteLength >= 26 ? 24 : 0)}/${bits}`];
+  if (!data) return null;
+  if (!format || format.size < 16) throw new Error('it is damaged');
+  const word = (at: number) => view.getUint16(format.start + at, true);
+  const [channels, rate, bits] = [word(2), view.getUint32(format.start + 4, true), word(14)];
+  const read = READERS[`${word(word(0) === EXTENSIBLE && format.size >= 26 ? 24 : 0)}/${bits}`];
   if (!read || channels < 1 || channels > 2 || rate < 8000 || rate > 192_000) {
     throw new Error('it is not plain mono or stereo at 8 to 192 kHz');
   }
-  const side = (channel: number) => {
-    const samples = new Float32Array(Math.floor((data.byteLength * 8) / bits / channels));
-    for (let i = 0; i < samples.length; i++) {
-      const sample = read(data, ((i * channels + channel) * bits) / 8);
+  const length = Math.floor((data.size * 8) / bits / channels);
+  return { ...data, channels, rate, bits, read, length };
+}
+
+/**
+ * Opens an uncompressed mono or stereo WAV file. Its samples take far more room than it does, so each side is read
+ * only when asked for. An error's words finish "cannot be used: …".
+ */
+export function openWav(bytes: Uint8Array) {
+  const header = wavHeader(bytes);
+  if (!header) throw new Error('it is damaged or has been cut short');
+  const { start, size, channels, rate, bits, read, length } = header;
+  if (start + size > bytes.length) throw new Error('it has been cut short');
+  const view = viewOf(bytes);
+  function side(channel: number): Float32Array {
+    const samples = new Float32Array(length);
+    for (let i = 0; i < length; i++) {
+      const sample = read(view, start + ((i * channels + channel) * bits) / 8);
       if (!Number.isFinite(sample)) throw new Error('it is damaged');
       samples[i] = sample;
     }
     return samples;
-  };
-  return { sound: [side(0), side(channels - 1)], rate };
+  }
+  return { channels, rate, side };
 }
