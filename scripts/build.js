@@ -27,7 +27,7 @@ const [pages, programs] = await Promise.all([
     target: 'node20',
     // These find binaries or data relative to their own folders.
     external: ['electron', 'midi', 'node-hid'],
-    loader: { '.txt': 'text' },
+    loader: { '.txt': 'text', '.wasm': 'binary' },
     // Bundled CommonJS packages still expect `__filename` and `require`.
     define: { __filename: 'import.meta.filename' },
     banner: {

@@ -1,17 +1,19 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { ROOT } from './run.js';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|notice)/i;
+/** The image decoders keep the licence of their compiled code apart. */
+const CODEC_LICENCE = 'codec/LICENSE.codec.md';
 
 /** @param {string} folder */
 function noticeOf(folder) {
   /** @param {string} file */
   const read = (file) => readFileSync(join(folder, file), 'utf8').trim();
   const { name, version, license, author } = JSON.parse(read('package.json'));
-  const texts = readdirSync(folder)
-    .filter((file) => LICENCE_FILE.test(file))
+  const texts = [...readdirSync(folder), CODEC_LICENCE]
+    .filter((file) => LICENCE_FILE.test(basename(file)) && existsSync(join(folder, file)))
     .map(read);
   const stated = [license, author?.name ?? author].filter(Boolean).join(', by ');
   return [`==== ${name} ${version} ====`, ...(texts.length ? texts : [stated])].join('\n\n');

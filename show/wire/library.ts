@@ -52,6 +52,8 @@ export interface ShowFilePreview {
   /** What this computer has of its own that the file would replace, and that the file lacks and so leaves. */
   replaces: string[];
   keeps: string[];
+  /** What the file holds that is damaged, and would be left out. */
+  damaged: string[];
   hasBooks: boolean;
   /** Opening brings the pots in unless told not to, since this computer has none. */
   booksByDefault: boolean;

@@ -1,6 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readShowFile, zipShow } from '../../media/library/show-file.ts';
 import { feedsOf, image, sound, upload } from '../storage/support.ts';
 import { openServer } from '../support/server.ts';
 import { fixture, wordsClient } from './support.ts';
@@ -14,6 +15,11 @@ async function open(show, file, fields = {}) {
   const found = await preview(show, file);
   await show.send({ type: 'open-show-file', preview: found.id, ...fields });
   return found;
+}
+async function withRules(rulebook) {
+  const { saved, sections } = await readShowFile([FIRST_RELEASE]);
+  const json = JSON.stringify({ version: 1, rules: {}, houseRules: [], ...rulebook });
+  return zipShow({ saved, sections: { ...sections, rules: { 'rules.json': Buffer.from(json) } } });
 }
 const jackpot = async (show) => (await show.state()).pots.jackpot;
 
@@ -108,12 +114,36 @@ describe('the chosen game and the names', () => {
   });
 });
 
+test('house rules that are impossible, or one too many, are refused', async () => {
+  const show = await openServer();
+  const house = (name, rules = {}) => ({ name: `${name}`, format: 'super-password', rules });
+  const fifty = await withRules({ houseRules: Array.from({ length: 50 }, (_, n) => house(n)) });
+  await open(show, fifty);
+  expect((await preview(show, fifty)).status).toBe(200);
+  expect((await preview(show, await withRules({ houseRules: [house('More')] }))).error).toContain(
+    'room for 50',
+  );
+  expect((await preview(show, await withRules({ houseRules: [house(0, { wings: 2 })] }))).error).toContain(
+    '"wings"',
+  );
+});
+
 describe('the pots', () => {
   test('come in unasked where there are none, unless they are declined', async () => {
     const show = await openServer();
     await open(show, FIRST_RELEASE, { books: false });
     expect(await jackpot(show)).toBe(10_000);
     expect((await open(show, FIRST_RELEASE)).booksByDefault).toBe(true);
+    expect(await jackpot(show)).toBe(30_000);
+  });
+
+  test("of the first release are in the unit of the file's rules", async () => {
+    const show = await openServer();
+    await open(show, await withRules({ rules: { 'super-password': { unit: '$' } } }));
+    expect(show.parts.show.books()['super-password']).toMatchObject({
+      jackpot: 30_000,
+      units: { unit: '$' },
+    });
     expect(await jackpot(show)).toBe(30_000);
   });
 

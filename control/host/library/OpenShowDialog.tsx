@@ -45,7 +45,8 @@ export function OpenShowDialog({ link, file, onClose }: { link: Link; file: File
             {preview.hasBooks && <li>Pots, champions and what has been played</li>}
           </ul>
           <Listed heading="On this computer it replaces:" lines={preview.replaces} tone="warn" />
-          <Listed heading="These are not in the file, and stay:" lines={preview.keeps} />
+          <Listed heading="Damaged, and left out:" lines={preview.damaged} tone="warn" />
+          <Listed heading="It leaves as they are:" lines={preview.keeps} />
           <p class="soft">Its settings are put to use. Its packs are added, and none of yours is lost.</p>
           {preview.hasBooks && (
             <Switch

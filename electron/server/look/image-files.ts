@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { ImageRole } from '../../../show/wire/look.ts';
 import type { Batch } from '../storage/batch.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { digestOf } from '../storage/files.ts';
+import { inWorker } from '../turns.ts';
 import { checkImage } from './image.ts';
 import { imageFile } from './settings.ts';
 
@@ -13,13 +15,18 @@ export interface CheckedImage {
   role: ImageRole;
   name: string;
   bytes: Buffer;
+  /** False if its picture is damaged. */
+  whole: boolean;
 }
 
 /** The producer's images on disk. Each is named by its content, so a page never shows a stale or damaged one. */
 export class ImageFiles {
   private readonly damaged = new Set<string>();
 
-  constructor(private readonly data: DataFolder) {}
+  constructor(
+    private readonly data: DataFolder,
+    private readonly distDir: string,
+  ) {}
 
   /** Damage is known as of the last time that the image was read. */
   faultOf(name: string): 'missing' | 'damaged' | null {
@@ -36,10 +43,11 @@ export class ImageFiles {
     return whole ? bytes : null;
   }
 
-  /** Refuses an image that the stage could not show. */
+  /** Refuses what is plainly no image, and decodes the rest on a thread of its own. */
   async check(role: ImageRole, bytes: Buffer): Promise<CheckedImage> {
     const type = checkImage(bytes);
-    return { role, bytes, name: `${role}-${await hashOf(bytes)}.${type}` };
+    const whole = await inWorker<boolean>(join(this.distDir, 'node/decode-image.js'), { type, file: bytes });
+    return { role, bytes, whole, name: `${role}-${await hashOf(bytes)}.${type}` };
   }
 
   async add(batch: Batch, { name, bytes }: CheckedImage): Promise<void> {

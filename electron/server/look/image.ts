@@ -5,6 +5,8 @@ export const MAX_IMAGE_BYTES = 20_000_000;
 /** Decoded, an image takes four bytes a pixel in every window that shows it. */
 const MAX_PIXELS = 40_000_000;
 
+export const DAMAGED_IMAGE = 'That image is damaged or cut short. Save it again and try once more.';
+
 export type ImageType = 'png' | 'jpeg' | 'webp';
 type Size = { width: number; height: number };
 
@@ -44,11 +46,11 @@ function sizeOf(bytes: Buffer, type: ImageType): Size | null {
   }
 }
 
-/** Goes by the content, never by the file's name, and refuses what the stage could not show. */
+/** Goes by the content, never by the file's name, and refuses what its head and its end give away. */
 export function checkImage(bytes: Buffer): ImageType {
   const type = typeOf(bytes);
   const size = sizeOf(bytes, type);
-  if (!size) throw new Refusal(400, 'That image is damaged or cut short. Save it again and try once more.');
+  if (!size) throw new Refusal(400, DAMAGED_IMAGE);
   const { width, height } = size;
   if (width * height > MAX_PIXELS) {
     throw new Refusal(

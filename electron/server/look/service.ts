@@ -4,7 +4,7 @@ import { Refusal } from '../../../show/wire/refusal.ts';
 import { FileReply, type Parts } from '../parts.ts';
 import type { ShowFileSection } from '../show-file/section.ts';
 import type { Store } from '../storage/store.ts';
-import { MAX_IMAGE_BYTES } from './image.ts';
+import { DAMAGED_IMAGE, MAX_IMAGE_BYTES } from './image.ts';
 import { ImageFiles } from './image-files.ts';
 import { watchRenderer } from './renderer-check.ts';
 import { imageNames, type StoredLook, settingsSchema, withImage } from './settings.ts';
@@ -12,11 +12,20 @@ import { lookSection } from './show-file-section.ts';
 
 export async function lookService(
   parts: Parts<
-    'check' | 'clearNotice' | 'command' | 'data' | 'events' | 'feed' | 'notify' | 'refresh' | 'route'
+    | 'check'
+    | 'clearNotice'
+    | 'command'
+    | 'data'
+    | 'events'
+    | 'feed'
+    | 'notify'
+    | 'options'
+    | 'refresh'
+    | 'route'
   >,
   store: Store<StoredLook>,
 ): Promise<ShowFileSection> {
-  const imageFiles = new ImageFiles(parts.data);
+  const imageFiles = new ImageFiles(parts.data, parts.options.distDir);
   // Not stored: a show must never open on a black screen.
   const overrides = { blackout: false, testCard: false };
   let { tellViewers } = store.value;
@@ -93,6 +102,7 @@ export async function lookService(
       },
       async run({ body }) {
         const image = await imageFiles.check(role, body);
+        if (!image.whole) throw new Refusal(400, DAMAGED_IMAGE);
         await parts.data.change('The image could not be saved', async (batch) => {
           await imageFiles.add(batch, image);
           batch.set(store, (look) => withImage(look, role, image.name));

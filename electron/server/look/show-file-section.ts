@@ -61,7 +61,9 @@ export const lookSection = (
   },
   async unpack(files) {
     if (!Object.keys(files).length) return { addTo() {} };
-    const { settings, images } = await readLook(files, imageFiles);
+    const { settings, images: found } = await readLook(files, imageFiles);
+    // The first release stored such images, and the rest of its backup is still wanted.
+    const images = found.filter(({ whole }) => whole);
     const own = store.value.images;
     return {
       replaces: [
@@ -70,7 +72,10 @@ export const lookSection = (
           .filter(({ role, name }) => own[role] && own[role] !== name)
           .map(({ role }) => `The ${role}, which you can bring back on the Look page`),
       ],
-      keeps: IMAGE_ROLES.filter((role) => own[role] && !files[role]).map((role) => `The ${role}`),
+      keeps: IMAGE_ROLES.filter((role) => own[role] && !images.some((image) => image.role === role)).map(
+        (role) => `The ${role}`,
+      ),
+      damaged: found.filter(({ whole }) => !whole).map(({ role }) => `The ${role}`),
       async addTo(batch) {
         for (const image of images) await imageFiles.add(batch, image);
         batch.set(store, (old) =>

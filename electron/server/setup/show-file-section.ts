@@ -10,6 +10,7 @@ import { parseOrRefuse } from '../commands.ts';
 import type { Parts } from '../parts.ts';
 import { SectionFormat, type ShowFileSection } from '../show-file/section.ts';
 import {
+  MOST_HOUSE_RULES,
   type Rulebook,
   refuseImpossible,
   rulebookSchema,
@@ -48,6 +49,13 @@ export function rulesSection(parts: Parts<'refresh' | 'show'>, settings: Setting
         );
       const rules = Object.fromEntries(FORMATS.map((each) => [each, Object.fromEntries(changesTo(each))]));
       const houses = new Map(arriving.houseRules.map((house) => [house.name, house]));
+      const added = houses.size - settings.rulebook.houseRules.filter(({ name }) => houses.has(name)).length;
+      if (added > 0 && settings.rulebook.houseRules.length + added > MOST_HOUSE_RULES) {
+        throw new Refusal(
+          409,
+          `This show file adds ${added} to the ${settings.rulebook.houseRules.length} sets of house rules here, and there is room for ${MOST_HOUSE_RULES}. Delete some first.`,
+        );
+      }
       const own = ownLineup();
       const format = lineup?.format ?? own.format;
       const renames = lineup && isTyped(lineup.players) && !isDeepStrictEqual(lineup.players, own.players);
@@ -63,7 +71,8 @@ export function rulesSection(parts: Parts<'refresh' | 'show'>, settings: Setting
           batch.set(settings.store, (old) => ({
             ...old,
             ...(lineup && { format }),
-            ...(renames && { players: lineup.players, kept: null }),
+            ...(renames && { players: lineup.players, kept: null, asTyped: false }),
+            unitChosen: true,
             rules,
             houseRules: [...old.houseRules.filter(({ name }) => !houses.has(name)), ...houses.values()],
           }));
@@ -75,6 +84,13 @@ export function rulesSection(parts: Parts<'refresh' | 'show'>, settings: Setting
       };
     },
   };
+}
+
+/** What each rule set in this section is played for. */
+export function unitsIn(files: Files): Record<Format, string> {
+  const { rules } = readRulebook(files);
+  const unitOf = (format: Format) => String(rules[format]?.unit ?? ruleSetOf(format).rules.unit).trim();
+  return Object.fromEntries(FORMATS.map((format) => [format, unitOf(format)]));
 }
 
 function lostFrom(own: Rulebook, arriving: Rulebook): string[] {
@@ -101,5 +117,6 @@ function readRulebook(files: Files) {
   }
   const rulebook = parseOrRefuse(sectionSchema, fields);
   for (const each of FORMATS) refuseImpossible(each, rulebook.rules[each]);
+  for (const { format, rules } of rulebook.houseRules) refuseImpossible(format, rules);
   return rulebook;
 }

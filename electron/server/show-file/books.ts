@@ -2,6 +2,7 @@ import type { Files } from '../../../media/library/show-file.ts';
 import { booksSchema, type NamedBook } from '../../../show/wire/commands.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import type { Parts, ShowAccess } from '../parts.ts';
+import { unitsIn } from '../setup/show-file-section.ts';
 import { SectionFormat, type ShowFileSection } from './section.ts';
 
 export const BOOKS = 'books';
@@ -18,8 +19,24 @@ function obstacleIn(show: ShowAccess): string | null {
     : 'Pots and champions cannot be replaced during a game.';
 }
 
-const holdsMoney = (book: NamedBook) =>
-  Object.values(book).some((entry) => entry !== null && typeof entry !== 'string');
+const holdsMoney = ({ units, ...potsAndChampion }: NamedBook) =>
+  [potsAndChampion, ...(units?.otherPots ?? []).map(({ pots }) => pots)]
+    .flatMap(Object.values)
+    .some((entry) => entry !== null);
+
+/** A book of the first release names no unit. It is in that of the file's own rules, which are not yet in use. */
+function withUnits(books: Record<string, NamedBook>, rules: Files | undefined) {
+  const units = rules ? unitsIn(rules) : {};
+  return Object.fromEntries(
+    Object.entries(books).map(([format, book]) => {
+      const unit = units[format];
+      return [
+        format,
+        unit === undefined ? book : { units: { unit, otherPots: [], otherTotals: [] }, ...book },
+      ];
+    }),
+  );
+}
 
 /** A file's books come in unasked only where they would replace nothing. */
 export const takesBooksByDefault = (show: ShowAccess): boolean =>
@@ -33,15 +50,16 @@ export function booksSection(parts: BookParts, unasked = false): ShowFileSection
   return {
     name: BOOKS,
     pack: async () => FORMAT.write({ books: parts.show.books(), played: parts.show.played() }),
-    async unpack(files) {
+    async unpack(files, { sections }) {
       const arriving = readBooks(files);
+      const books = withUnits(arriving.books, sections.rules);
       function prepare() {
         const obstacle = obstacleIn(parts.show);
         if (obstacle) throw new Refusal(409, obstacle);
         const played = unasked && { played: { ...parts.show.played(), ...arriving.played } };
         return {
           revision: parts.show.state().revision,
-          command: { type: 'restore-books', ...arriving, ...played },
+          command: { type: 'restore-books', ...arriving, books, ...played },
         };
       }
       return { addTo: (batch) => batch.send({ prepare, send: (step) => parts.send(step.command) }) };

@@ -1,4 +1,4 @@
-import type { Files } from '../../../media/library/show-file.ts';
+import type { Files, ShowFile } from '../../../media/library/show-file.ts';
 import { type Migrations, migrate, versionOf } from '../../../show/wire/migrations.ts';
 import type { Batch } from '../storage/batch.ts';
 
@@ -8,7 +8,7 @@ export interface ShowFileSection {
   /** Files by relative name. */
   pack(): Promise<Files>;
   /** Changes nothing. Throws a `Refusal` if the files cannot be used. */
-  unpack(files: Files): Promise<Arrival>;
+  unpack(files: Files, whole: ShowFile): Promise<Arrival>;
 }
 
 /** What opening a section would do. */
@@ -16,6 +16,8 @@ export interface Arrival {
   /** For the preview: what this computer has of its own that would be replaced, and that would stay. */
   replaces?: string[];
   keeps?: string[];
+  /** What the file holds that is damaged, and would be left out. */
+  damaged?: string[];
   addTo(batch: Batch): Promise<void> | void;
 }
 

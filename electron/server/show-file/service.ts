@@ -33,7 +33,7 @@ export function serveShowFile(
     const arrivals = [];
     for (const section of sections) {
       const files = file.sections[section.name];
-      if (files) arrivals.push(await section.unpack(files));
+      if (files) arrivals.push(await section.unpack(files, file));
     }
     return arrivals;
   }
@@ -71,6 +71,7 @@ export function serveShowFile(
         holds,
         replaces: arrivals.flatMap(({ replaces = [] }) => replaces),
         keeps: arrivals.flatMap(({ keeps = [] }) => keeps),
+        damaged: arrivals.flatMap(({ damaged = [] }) => damaged),
         hasBooks,
         booksByDefault: hasBooks && takesBooksByDefault(parts.show),
       };
@@ -85,7 +86,9 @@ export function serveShowFile(
         for (const arrival of arrivals) await arrival.addTo(batch);
       });
       previews.clear();
-      parts.notify('show-file', 'info', 'The show file is open.');
+      const damaged = arrivals.flatMap(({ damaged = [] }) => damaged);
+      const notes = damaged.map((name) => ` ${name} in it is damaged, and was left out.`);
+      parts.notify('show-file', notes.length ? 'warning' : 'info', `The show file is open.${notes.join('')}`);
     },
   });
 

@@ -1,0 +1,5 @@
+/** The build turns each decoder's WebAssembly into bytes. */
+declare module '@jsquash/*.wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
