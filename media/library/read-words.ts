@@ -1,4 +1,4 @@
-import type { Concern, FileProblem } from '../../show/wire/library.ts';
+import { type Concern, counted, type FileProblem } from '../../show/wire/library.ts';
 import type { Item } from '../../show/wire/material.ts';
 import { Refusal } from '../../show/wire/refusal.ts';
 import { findTables } from './layout/find-tables.ts';
@@ -7,7 +7,7 @@ import { readRow } from './layout/read-row.ts';
 import { firstFilled, type WordTable } from './layout/table.ts';
 import { sameness } from './sameness.ts';
 import { readSheets } from './sheets/read-sheets.ts';
-import { columnLetter, MAX_ROWS, type Row, type Sheet, tooManyRows } from './sheets/sheet.ts';
+import { columnLetter, MAX_COLUMNS, MAX_ROWS, type Row, type Sheet, tooManyRows } from './sheets/sheet.ts';
 
 /** Nobody reads more than this, and a file that is wrong throughout would give several for each row. */
 const LISTED = { error: 1000, warning: 200 };
@@ -66,6 +66,7 @@ class WordReader {
   constructor(private readonly review: Review) {}
 
   readSheet(sheet: Sheet): void {
+    this.reportTooWide(sheet);
     const [top] = sheet.rows;
     if (!top) return;
     const tables = findTables(sheet, (...problem) => this.report(sheet, undefined, ...problem));
@@ -74,6 +75,14 @@ class WordReader {
       remark(`this sheet has no header, and its rows are not shaped like ${ROW_NAMES}, so it is left out.`);
     else if (sheet.hidden) remark('this sheet is hidden, but its words are read.');
     for (const table of tables) this.readTable(sheet, table);
+  }
+
+  private reportTooWide(sheet: Sheet): void {
+    if (!sheet.tooWide) return;
+    const { first, count } = sheet.tooWide;
+    const others = count > 1 ? ` So are cells in ${counted(count - 1, ['more row', 'more rows'])}.` : '';
+    const text = `this cell is past the ${MAX_COLUMNS} columns that are read (A to ${columnLetter(MAX_COLUMNS - 1)}), so it is left out.${others} Move the words to the left, or delete what is not needed.`;
+    this.report(sheet, undefined, 'error', first, first.beyond ?? MAX_COLUMNS, text);
   }
 
   private readTable(sheet: Sheet, table: WordTable): void {

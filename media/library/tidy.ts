@@ -3,24 +3,41 @@ import { KINDS, MATERIAL } from '../../show/games/material.ts';
 import { type Item, itemSchema } from '../../show/wire/material.ts';
 
 export const MAX_TEXT = 1000;
+/** Normalising joins at most four characters into one, so text that is cut here is still over the limit. */
+const MAX_UNTIDY = 4 * (MAX_TEXT + 2);
+
+const FIELD_NAMES = {
+  answer: 'the answer',
+  also: 'the list of other answers',
+  spares: 'the list of spares',
+  theme: 'the theme',
+};
+/** A number is an index into an item's words. */
+export type ItemField = keyof typeof FIELD_NAMES | number;
 
 /** An item of a kind that one of the games plays. */
 export const knownItemSchema = itemSchema.extend({ kind: z.enum(KINDS) });
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colour codes start with one
-const UNSEEN = /\x1b\[[\d;]*m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
+const UNSEEN =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colour codes start with one
+  /\x1b\[[\d;]*m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|\p{Noncharacter_Code_Point}/gu;
 
 /** Most cells are like this, and need nothing done. */
 const PLAIN = /^(?:[!-~]+(?: [!-~]+){0,8})?$/;
 
-/** Takes out what cannot be seen, and makes every gap one plain space. */
+/**
+ * Takes out what cannot be seen, and makes every gap one plain space.
+ * Text far over the limit is cut, since normalising a run of accents takes the square of its length.
+ */
 export const tidy = (text: string): string =>
-  PLAIN.test(text)
+  text.length <= MAX_TEXT && PLAIN.test(text)
     ? text
     : text
         .replace(UNSEEN, '')
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim()
+        .slice(0, MAX_UNTIDY)
+        .replace(/\p{Surrogate}/gu, '\ufffd')
         .normalize('NFC');
 
 export const capitals = (text: string): string => tidy(text).toUpperCase().normalize('NFC');
@@ -46,20 +63,31 @@ export function tidyItem({ kind, answer, words, theme, difficulty, ...lists }: I
   };
 }
 
+/** The first part of a tidied item that is over the limit. Capitals can lengthen text, as ß becomes SS. */
+export function overlongField({ answer, words, also = [], spares = [], theme = '' }: Item): ItemField | null {
+  const named = { answer, also: also.join('; '), spares: spares.join('; '), theme };
+  const name = (Object.keys(named) as (keyof typeof named)[]).find((key) => named[key].length > MAX_TEXT);
+  const index = words.findIndex((word) => word.length > MAX_TEXT);
+  return name ?? (index < 0 ? null : index);
+}
+
+export function shortenAdvice({ kind }: Item, field: ItemField): string {
+  const name = typeof field === 'number' ? `${MATERIAL[kind].wordName} ${field + 1}` : FIELD_NAMES[field];
+  return `Shorten ${name}: it ${overLimit(field)}`;
+}
+
+/** Ends a sentence that starts with the field. */
+export const overLimit = (field: ItemField): string =>
+  `comes to over ${MAX_TEXT} characters${field === 'theme' ? '' : ' when written in capitals'}.`;
+
 /** Why a tidied item cannot be played, if it cannot. */
-export function whyUnplayable({
-  kind,
-  answer,
-  words,
-  also = [],
-  spares = [],
-  theme = '',
-}: Item): string | null {
+export function whyUnplayable(item: Item): string | null {
+  const { kind, answer, words } = item;
   if (!KINDS.includes(kind)) return `No game plays "${kind}".`;
   const { hasAnswer, wordCount, wordName } = MATERIAL[kind];
   if (hasAnswer && !answer) return 'The answer is missing.';
   if (words.length !== wordCount) return `It needs ${wordCount} words, not ${words.length}.`;
   if (words.includes('')) return `It has no ${wordName} ${words.indexOf('') + 1}.`;
-  const texts = [answer, ...words, also.join('; '), spares.join('; '), theme];
-  return texts.some((text) => text.length > MAX_TEXT) ? `A box holds over ${MAX_TEXT} characters.` : null;
+  const overlong = overlongField(item);
+  return overlong === null ? null : shortenAdvice(item, overlong);
 }

@@ -28,8 +28,9 @@ export async function toXlsx(sheets: Record<string, Table>): Promise<Uint8Array>
 function xlsxCell(cell: Table[number][number], heading: boolean) {
   if (typeof cell !== 'string') return cell ?? null;
   const text = unguard(cell) === cell ? cell : guard(cell);
-  // The writer loses a word such as "constructor", and a spreadsheet reads _x0041_ as a letter.
-  const value = text in Object.prototype ? `${text} ` : text.replace(/_(?=x[\da-fA-F]{4}_)/g, '_x005F_');
+  // The writer loses the sign for a lost letter and a word such as "constructor". A spreadsheet reads _x0041_ as a letter.
+  const escaped = text.replace(/_(?=x[\da-fA-F]{4}[_\ufffd])/g, '_x005F_').replaceAll('\ufffd', '_xFFFD_');
+  const value = text in Object.prototype ? `${text} ` : escaped;
   return { value, type: String, format: '@', ...(heading && { fontWeight: 'bold' as const }) };
 }
 

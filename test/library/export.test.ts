@@ -10,10 +10,14 @@ import { DIFFICULTIES } from '../../show/wire/material.ts';
 import { read } from './support.ts';
 
 const AWKWARD =
-  `=1+1 +44 -ISH @HOME '=A1 'TIS 007 2.0 ="X" A,B A;B " <B>& TRUE ANSWER WORD1 CARD #N/A _x0041_ constructor ß 😀`.split(
+  `=1+1 +44 -ISH @HOME '=A1 'TIS 007 2.0 ="X" A,B A;B " <B>& TRUE ANSWER WORD1 CARD #N/A _x0041_ constructor ß 😀 irmã… Ã© â€™ \ufffd A\uffff A\ud800 _X0041\ufffd`.split(
     ' ',
   );
-const text = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ minLength: 1 }));
+const text = fc.oneof(
+  fc.constantFrom(...AWKWARD),
+  fc.string({ minLength: 1 }),
+  fc.string({ unit: 'binary' }),
+);
 const item = fc
   .constantFrom(...KINDS)
   .chain((kind) =>

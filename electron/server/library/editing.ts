@@ -11,7 +11,10 @@ import type { Library } from './library.ts';
 import { newPackId } from './pack-files.ts';
 import { newSeed, selectionFields } from './selection.ts';
 
-export const packName = z.string().transform(tidy).pipe(z.string().min(1, 'a pack needs a name').max(80));
+export const packName = z
+  .string()
+  .transform(tidy)
+  .pipe(z.string().min(1, 'a pack needs a name').max(80, "a pack's name can be 80 characters at most"));
 
 export const withPack = (own: readonly Pack[], pack: Pack): Pack[] =>
   own.map((old) => (old.id === pack.id ? pack : old));

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Draw, drawFrom } from '../../../media/library/draw.ts';
 import type { Pack } from '../../../media/library/pack.ts';
+import { refuseOvergrowth } from '../../../media/library/pack-limits.ts';
 import { STARTER_ITEMS } from '../../../media/packs/starter.ts';
 import { type Selection, STARTER_PACK } from '../../../show/wire/library.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
@@ -76,10 +77,16 @@ export class Library {
 
   /** Changes are made one at a time, each planned on the result of the last, and take effect once saved. */
   change(plan: Plan): Promise<void> {
-    return this.parts.data.change(NOT_SAVED, (batch) => this.changeIn(batch, plan));
+    return this.parts.data.change(NOT_SAVED, (batch) =>
+      this.changeIn(batch, async (contents) => {
+        const change = await plan(contents);
+        if (change.own) await refuseOvergrowth(contents.own, change.own);
+        return change;
+      }),
+    );
   }
 
-  /** Makes a change as part of a larger one. */
+  /** Makes a change as part of a larger one. No limit applies, so that any show file's packs open whole. */
   async changeIn(batch: Batch, plan: Plan): Promise<void> {
     const before = this.contents;
     const change = await plan(before);

@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { MOST_WORDS } from '../../../media/library/layout/shapes.ts';
 import { paced } from '../../../media/library/paced.ts';
 import type { Pack } from '../../../media/library/pack.ts';
 import { chosenFirst } from '../../../media/library/places.ts';
-import { knownItemSchema, tidyItem } from '../../../media/library/tidy.ts';
+import { knownItemSchema, overlongField, shortenAdvice, tidyItem } from '../../../media/library/tidy.ts';
 import { bare, type ListedItem, type Listing, PAGE_SIZE } from '../../../show/wire/library.ts';
 import { type Item, itemKey } from '../../../show/wire/material.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
@@ -83,7 +84,10 @@ export function serveListing(parts: Parts<'route' | 'show'>, library: Library): 
     method: 'POST',
     async run({ body }) {
       const { pack, at, item } = readDraft(body);
-      return (await readyReview())(tidyItem(item), library.pack(pack), at);
+      const draft = tidyItem({ ...item, words: item.words.slice(0, MOST_WORDS) });
+      const field = overlongField(draft);
+      if (field !== null) return [{ field, text: shortenAdvice(draft, field) }];
+      return (await readyReview())(draft, library.pack(pack), at);
     },
   });
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { filled, type Row, type Sheet } from '../sheets/sheet.ts';
 import { headerOdds, isListHeader, tableUnder } from './header.ts';
 import { tableWithoutHeader } from './headerless.ts';
@@ -16,7 +17,7 @@ export function findTables(sheet: Sheet, report: Report): WordTable[] {
   const starts = rows.flatMap((row, index) => (headers.has(row) ? [index] : []));
 
   const above = rows.slice(0, starts[0] ?? 1);
-  const titles = above.filter((row) => filled(row).length === 1);
+  const titles = above.filter((row) => filled(row).length === 1).slice(0, SAMPLE_ROWS);
   const hint = kindMentioned(sheet.name) ?? kindMentioned(titles.flatMap(filled).join(' '));
   if (!starts.length) {
     const table = !isAboutNotes(sheet.name) && tableWithoutHeader(rows, hint, report);
@@ -43,7 +44,7 @@ function headersAmong(rows: Row[]): Row[] {
     const next = rows[index + 1];
     // A header that is only likely gives way to a sure one under it, and to rows of the same pattern.
     const first = atTop && odds && !(next && filled(next).length > 4 && headerOdds(next));
-    if (odds === 'sure' || first || (odds && row.cells.join() === headers[0]?.cells.join()))
+    if (odds === 'sure' || first || (odds && isDeepStrictEqual(row.cells, headers[0]?.cells)))
       headers.push(row);
     else if (new Set(filled(row)).size > 4) wideRows++;
   });

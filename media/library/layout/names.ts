@@ -75,7 +75,7 @@ const NUMBERED = new RegExp(
 
 /** What a column is for, going by its heading. A remark in brackets is ignored. */
 export function readHeading(cell: string): Heading {
-  const name = bare(cell.replace(/\(\D*\)/, ''));
+  const name = bare(cell.replace(/\(\D*/g, (rest) => rest.slice(rest.lastIndexOf(')') + 1)));
   const rank = ANSWERS.findIndex((pattern) => pattern.test(name));
   if (rank >= 0) return { role: 'answer', rank };
   const role = ROLES.find(([, pattern]) => pattern.test(name))?.[0];

@@ -1,9 +1,9 @@
 import type { MaterialKind } from '../../../show/games/game-material.ts';
 import { MATERIAL } from '../../../show/games/material.ts';
-import type { Concern, FileProblem } from '../../../show/wire/library.ts';
+import type { FileProblem } from '../../../show/wire/library.ts';
 import type { Item } from '../../../show/wire/material.ts';
 import type { Row } from '../sheets/sheet.ts';
-import { MAX_TEXT, tidyItem } from '../tidy.ts';
+import { type ItemField, MAX_TEXT, overLimit, overlongField, tidyItem } from '../tidy.ts';
 import { difficultyNamed, kindNamed, TYPE_NAMES } from './names.ts';
 import { kindByShape } from './shapes.ts';
 import { firstFilled, type WordTable } from './table.ts';
@@ -12,7 +12,7 @@ export type RowReport = (level: FileProblem['level'], column: number, text: stri
 
 export interface RowItem {
   item: Item;
-  columnOf(field: Concern['field']): number;
+  columnOf(field: ItemField): number;
 }
 
 interface Field {
@@ -29,8 +29,8 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
   const field = (column: number | undefined): Field => ({ column, text: row.cells[column ?? -1] ?? '' });
   const type = field(columns.type);
   let answer = field(columns.answer);
-  let words =
-    columns.wordList === undefined ? Array.from(columns.words, field) : listed(field(columns.wordList));
+  const wordList = field(columns.wordList);
+  let words = columns.wordList === undefined ? Array.from(columns.words, field) : listed(wordList);
   if (![type, answer, ...words].some(({ text }) => text)) return null;
 
   const spare = firstFilled(row);
@@ -77,7 +77,8 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
     Field[],
   ];
   const [theme, level] = [field(columns.theme), field(columns.difficulty)];
-  for (const { column = spare, text } of [answer, ...words, ...also, ...spares, theme]) {
+  const used = [answer, ...(wordList.text ? [wordList] : words), ...also, ...spares, theme];
+  for (const { column = spare, text } of used) {
     const trouble = text ? row.troubles?.[column] : undefined;
     if (trouble) report(trouble.level, column, trouble.text);
     if (text.length > MAX_TEXT) report('error', column, `this cell holds over ${MAX_TEXT} characters.`);
@@ -86,20 +87,23 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
   if (level.text && !difficulty)
     report('warning', level.column ?? spare, 'this is not easy, medium or hard, so it is left out.');
 
-  const used = texts(words).slice(0, about.wordCount);
-  return {
-    item: tidyItem({
-      kind,
-      answer: answer.text,
-      words: used,
-      also: texts(also),
-      spares: texts(spares),
-      theme: theme.text,
-      difficulty,
-    }),
-    columnOf: (name) =>
-      (name === 'answer' ? answer : name === 'spares' ? spares[0] : words[name])?.column ?? spare,
-  };
+  if (used.some(({ text }) => text.length > MAX_TEXT)) return null;
+
+  const item = tidyItem({
+    kind,
+    answer: answer.text,
+    words: texts(words).slice(0, about.wordCount),
+    also: texts(also),
+    spares: texts(spares),
+    theme: theme.text,
+    difficulty,
+  });
+  const others = { answer, also: also[0], spares: spares[0], theme };
+  const columnOf = (name: ItemField) =>
+    (typeof name === 'number' ? words[name] : others[name])?.column ?? spare;
+  const overlong = overlongField(item);
+  if (overlong !== null) report('error', columnOf(overlong), `this ${overLimit(overlong)}`);
+  return { item, columnOf };
 }
 
 const listed = ({ column, text }: Field): Field[] =>

@@ -4,6 +4,7 @@ import {
   addFormulaError,
   addTrouble,
   MAX_COLUMNS,
+  newSheet,
   type Row,
   rowKeeper,
   type Sheet,
@@ -18,14 +19,14 @@ const DOUBTFUL_LETTERS =
 /** CSV, TSV, or cells pasted from a spreadsheet or a chat. */
 export function readDelimited(bytes: Uint8Array, name: string): Sheet {
   const { text: whole, doubtful } = decodeText(bytes);
-  const lines = whole.replace(/\r*\n|\r/g, '\n').replace(/^```.*$/gm, '');
+  const lines = whole.replace(/\r+\n?/g, asLineFeeds).replace(/^```.*$/gm, '');
   // Excel hides this line, so it takes no row number.
   const [sepLine = '', declared] = /^"?sep=([\t;,|:~])"?[\t;,]*\n/i.exec(lines) ?? [];
   const text = lines.slice(sepLine.length).trimEnd();
   const separator = declared ?? likeliestSeparator(text.trimStart().slice(0, 30_000));
   const { mended, unclosed } = mendQuotes(text, separator);
 
-  const sheet: Sheet = { name, rows: [], separator };
+  const sheet: Sheet = { ...newSheet(name), separator };
   const keep = rowKeeper();
   let number = 0;
   Papa.parse<string[]>(mended, {
@@ -34,8 +35,9 @@ export function readDelimited(bytes: Uint8Array, name: string): Sheet {
     fastMode: false,
     step: ({ data }) => {
       const row: Row = { number: ++number, cells: [] };
-      data.slice(0, MAX_COLUMNS).forEach((cell, column) => {
-        setCell(row, column, asTyped(cell));
+      data.forEach((cell, column) => {
+        if (row.beyond === undefined) setCell(row, column, cell && asTyped(cell));
+        if (!cell || column >= MAX_COLUMNS) return;
         if (doubtful && /\P{ASCII}/u.test(cell)) addTrouble(row, column, 'warning', DOUBTFUL_LETTERS);
         if (FORMULA_ERROR.test(cell)) addFormulaError(row, column);
         if (unclosed.has(cell))
@@ -46,6 +48,9 @@ export function readDelimited(bytes: Uint8Array, name: string): Sheet {
   });
   return sheet;
 }
+
+/** Returns that lead up to a line feed are one line's end with it. Any others end a line each. */
+const asLineFeeds = (ends: string) => '\n'.repeat(ends.endsWith('\n') ? 1 : ends.length);
 
 /** Programs write 1984 as 1984.0, and 007 as ="007". */
 const asTyped = (cell: string) => cell.replace(/^\s*(\d+)[.,]0{1,2}\s*$|^="([^"]*)"$/, '$1$2');

@@ -2,9 +2,7 @@ import { WORD_FILE_BYTES, WORD_FILE_TOO_BIG } from '../../../show/wire/library.t
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { isZip, unzipWorkbook } from '../unzip.ts';
 import { readDelimited } from './delimited.ts';
-import type { Sheet } from './sheet.ts';
-
-const UNPACKED_MEGABYTES = 200;
+import { type Sheet, UNPACKED_MEGABYTES } from './sheet.ts';
 
 /** Files given by mistake, by how they start, and by the name of a part if they are zips. */
 const STARTS: [RegExp, string][] = [

@@ -5,6 +5,8 @@ import { tidy } from '../tidy.ts';
 import { repairAccents } from './decode.ts';
 
 export const MAX_ROWS = 100_000;
+export const MAX_SHEETS = 1000;
+export const UNPACKED_MEGABYTES = 200;
 /** Nothing further right than this can be part of a table of words. */
 export const MAX_COLUMNS = 100;
 
@@ -16,6 +18,8 @@ export interface Row {
   cells: string[];
   /** By column. They are reported only for cells that are used. */
   troubles?: Record<number, Trouble>;
+  /** The first column past the limit that has something in it. */
+  beyond?: number;
 }
 
 export interface Sheet {
@@ -25,14 +29,24 @@ export interface Sheet {
   /** Set for a text file, where a stray one shifts the rest of its row. */
   separator?: string;
   hidden?: boolean;
+  /** The first row that runs past the last column, and how many do. */
+  tooWide?: { first: Row; count: number };
 }
 
+/** A name is repeated in every message about its sheet. */
+export const newSheet = (name: string): Sheet => ({ name: name.slice(0, 255), rows: [] });
+
 export function addTrouble(row: Row, column: number, level: Trouble['level'], text: string): void {
-  row.troubles = { ...row.troubles, [column]: { level, text } };
+  row.troubles ??= {};
+  row.troubles[column] = { level, text };
 }
 
 export function setCell(row: Row, column: number, raw: string): void {
   const text = raw && unguard(tidy(repairAccents(raw)));
+  if (column >= MAX_COLUMNS) {
+    if (text) row.beyond ??= column;
+    return;
+  }
   while (row.cells.length < column) row.cells.push('');
   row.cells[column] = text;
 }
@@ -49,6 +63,10 @@ export const tooManyRows = () =>
 export function rowKeeper(): (sheet: Sheet, row: Row) => void {
   let count = 0;
   return (sheet, row) => {
+    if (row.beyond !== undefined) {
+      sheet.tooWide ??= { first: row, count: 0 };
+      sheet.tooWide.count++;
+    }
     if (!row.cells.some(Boolean)) return;
     if (sheet.rows.push(row) > 1 && ++count > MAX_ROWS) throw tooManyRows();
   };

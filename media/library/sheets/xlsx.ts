@@ -4,7 +4,7 @@ import {
   addFormulaError,
   addTrouble,
   columnNumber,
-  MAX_COLUMNS,
+  newSheet,
   type Row,
   rowKeeper,
   type Sheet,
@@ -23,6 +23,8 @@ const SPELLED_OUT: Record<string, string> = {
   'mmm-yy': 'mmmm yyyy',
   'm/d/yy h:mm': 'd mmmm yyyy h:mm',
 };
+/** Excel allows no more. */
+const LONGEST_FORMAT = 255;
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 /** Reads cells as the spreadsheet shows them. */
@@ -32,7 +34,7 @@ export async function readXlsx(parts: Record<string, Uint8Array>): Promise<Sheet
   for (const batch of batchesOf(parts)) {
     const book = await convertBinary(batch, 'words.xlsx', { skipMerged: false, cellFormulas: true });
     book.sheets.forEach(({ name, hidden, cells = {} }, index) => {
-      sheets[index] ??= { name, hidden: Boolean(hidden), rows: [] };
+      sheets[index] ??= { ...newSheet(name), hidden: Boolean(hidden) };
       for (const row of rowsOf(cells, book)) keep(sheets[index], row);
     });
   }
@@ -45,8 +47,7 @@ function rowsOf(cells: Record<string, Cell>, book: Workbook): Iterable<Row> {
     const number = Number(address.replace(/^\D+/, ''));
     const row = rows.get(number) ?? { number, cells: [] };
     rows.set(number, row);
-    const column = columnNumber(address);
-    if (column < MAX_COLUMNS) fill(row, column, cell, book);
+    fill(row, columnNumber(address), cell, book);
   }
   return rows.values();
 }
@@ -87,7 +88,7 @@ function fill(
 function showNumber(value: number, code: string, from1904: boolean): { text: string; isDate: boolean } {
   // General would shorten a long number to fit a column.
   const plain = { text: String(Number(value.toPrecision(15))), isDate: false };
-  if (/^(general|@)$/i.test(code)) return plain;
+  if (code.length > LONGEST_FORMAT || /^(general|@)$/i.test(code)) return plain;
   const isDate = isDateFormat(code);
   // A length of time, such as [h]:mm, does not count from the epoch.
   const shifted = isDate && from1904 && !/\[[hms]+\]/i.test(code) ? value + DAYS_FROM_1900_TO_1904 : value;
