@@ -83,6 +83,10 @@ export function zipShow({ saved, sections }: ShowFile): Uint8Array {
   return zipSync(parts);
 }
 
+/** Those that are worth passing to another thread without a copy. Small files may share their memory. */
+export const largeBuffers = (files: Uint8Array[]): ArrayBuffer[] =>
+  files.filter(({ length }) => length > 2 ** 20).map(({ buffer }) => buffer as ArrayBuffer);
+
 const manifestOf = (parts: Files) => JSON.parse(new TextDecoder().decode(parts[MANIFEST]));
 
 const notOne = () => new Refusal(400, 'This is not a Watchword show file. Nothing has been changed.');
