@@ -3,6 +3,7 @@ import type { Say } from '../../show/wire/catalogue.ts';
 import type { Secret } from '../../show/wire/seat-view.ts';
 import { Fit } from '../ui/Fit.tsx';
 import { messages } from './messages.ts';
+import { CoveredClues } from './peek/CoveredClues.tsx';
 import { Rows } from './Rows.tsx';
 
 interface Props {
@@ -28,7 +29,7 @@ function useHold() {
 
 export function SecretPanel({ say, secret, peek, onPick }: Props) {
   const { held, hold } = useHold();
-  const covered = peek && !held;
+  const covered = Boolean(peek) && !held;
   const face = (
     <>
       <span class="label">{secret.label}</span>
@@ -53,7 +54,11 @@ export function SecretPanel({ say, secret, peek, onPick }: Props) {
       ) : (
         <div class="plate">{face}</div>
       )}
-      <Rows say={say} rows={secret.rows} covered={covered} onPick={onPick} />
+      {peek && onPick ? (
+        <CoveredClues say={say} rows={secret.rows} covered={covered} onHold={hold} onPick={onPick} />
+      ) : (
+        <Rows say={say} rows={secret.rows} covered={covered} onPick={onPick} />
+      )}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Server } from 'node:http';
 import * as z from 'zod';
-import { STARTER_ITEMS } from '../../media/packs/starter.ts';
+import { Dealer } from '../../show/evening/dealer.ts';
 import type { World } from '../../show/evening/prepare.ts';
 import type { Addresses } from '../../show/wire/feeds.ts';
 import { isSeat, SCREENS } from '../../show/wire/terms.ts';
@@ -19,6 +19,7 @@ import { acceptSockets } from './net/sockets.ts';
 import { Strangers } from './net/strangers.ts';
 import { Notices } from './notices.ts';
 import type { RouteSpec, ServerEvents, ServerOptions, ServerParts } from './parts.ts';
+import { PAPER_STORE } from './print/paper.ts';
 import type { Sources } from './services.ts';
 import { SETTINGS_STORE, Settings } from './setup/settings.ts';
 import { addShowCommands } from './show/commands.ts';
@@ -52,6 +53,7 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
     settings,
     notices,
     library: await Library.open({ store, data, notify }, await launchPacks(options.packs)),
+    paper: store('paper', PAPER_STORE),
     look: store('look', LOOK_STORE),
     buzzers: store('buzzers', BUZZERS_STORE),
     race: new RaceRunner(Math.random),
@@ -62,12 +64,17 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
     now,
     wall: Date.now,
     random: Math.random,
-    queues: () => sources.library.draw.queues,
-    reserve: STARTER_ITEMS,
+    dealer: new Dealer(() => sources.library.draw, sources.paper),
     lineup: () => settings.lineup,
     rulesFor,
   };
-  const shows = new Shows(options.dataDir, world, saving, sources.buzzers.value);
+  const shows = new Shows(
+    options.dataDir,
+    world,
+    () => sources.library.draw.practice,
+    saving,
+    sources.buzzers.value,
+  );
   const holds = new Holds(shows, store('holds', HOLDS_STORE));
   const surroundings = {
     buzzers: () => sources.race.state,

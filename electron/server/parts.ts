@@ -6,12 +6,13 @@ import type { Command, NamedBook } from '../../show/wire/commands.ts';
 import type { Cue } from '../../show/wire/cues.ts';
 import type { Check, CheckArea, Feeds, Notice } from '../../show/wire/feeds.ts';
 import type { LogLine } from '../../show/wire/host-view.ts';
-import type { Queues } from '../../show/wire/material.ts';
+import type { DealtItem, Kind, Queues } from '../../show/wire/material.ts';
 import type { Views } from '../../show/wire/protocol.ts';
 import type { GameRecord } from '../../show/wire/results.ts';
 import type { RuleValues } from '../../show/wire/setup.ts';
 import type { ApiState, BuzzJob } from '../../show/wire/state.ts';
 import type { Format, Screen, Seat } from '../../show/wire/terms.ts';
+import type { Tonight } from '../../show/wire/tonight.ts';
 import type { Holders } from './holders.ts';
 import type { DataFolder } from './storage/data-folder.ts';
 import type { Store, StoreSpec } from './storage/store.ts';
@@ -127,13 +128,17 @@ export interface ShowAccess {
   charts(): RunningChart[];
   /** For each played item's `itemKey`, a count that is higher the more recently it was played. */
   played(): Readonly<Record<string, number>>;
+  /** The words that the real show's latest night has used. */
+  tonight(): Tonight | undefined;
   /** The real pots and champions, even in rehearsal. */
   books(): Record<Format, NamedBook>;
-  /** All the material that is drawn on, in the order of dealing. */
+  /** All the material that is drawn on, in order, before any is passed over. */
   queues(): Queues;
   /** What is still to come: the rest of this game's hand, then the queues, in the order of dealing. */
-  upcoming(count: number): Queues;
-  /** The same for the real show, even in rehearsal. Looking gives nothing a number. */
+  upcoming(count: number): Record<Kind, DealtItem[]>;
+  /** Has what is dealt next numbered from 1. */
+  renumber(): void;
+  /** Like `upcoming`, but for the real show, even in rehearsal. Looking gives nothing a number. */
   nextUp(count: number): Queues;
   /** Every real game, oldest first. */
   records(): Promise<GameRecord[]>;

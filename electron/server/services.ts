@@ -1,3 +1,4 @@
+import type { Papers } from '../../show/evening/paper.ts';
 import { apiService } from './api/service.ts';
 import type { RaceRunner } from './buzzers/race-runner.ts';
 import { buzzersService } from './buzzers/service.ts';
@@ -13,6 +14,7 @@ import type { StoredLook } from './look/settings.ts';
 import type { Notices } from './notices.ts';
 import type { ServerParts } from './parts.ts';
 import { phonesService } from './phones/service.ts';
+import { withPaper } from './print/paper.ts';
 import { printService } from './print/service.ts';
 import { remoteService } from './remote/service.ts';
 import { resultsService } from './results/service.ts';
@@ -30,6 +32,7 @@ export interface Sources {
   settings: Settings;
   notices: Notices;
   library: Library;
+  paper: Store<Papers>;
   look: Store<StoredLook>;
   buzzers: Store<BuzzerSettings>;
   race: RaceRunner;
@@ -45,7 +48,7 @@ export async function startServices(parts: ServerParts, sources: Sources): Promi
   await inspectorService(parts);
   serveShowFile(parts, runJob, [
     rulesSection(parts, sources.settings),
-    libraryService(parts, sources.library, runJob),
+    withPaper(libraryService(parts, sources.library, runJob), sources.paper),
     await lookService(parts, sources.look),
     await soundService(parts),
   ]);

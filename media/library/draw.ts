@@ -1,13 +1,18 @@
+import type { Supply } from '../../show/engine/deal.ts';
+import { wordKey } from '../../show/engine/words.ts';
 import { byKind, KINDS } from '../../show/games/material.ts';
 import { fingerprint } from '../../show/wire/fingerprint.ts';
 import type { Selection } from '../../show/wire/library.ts';
-import { type Item, itemKey, type Kind, type Queues } from '../../show/wire/material.ts';
+import { type Item, itemKey, type Kind } from '../../show/wire/material.ts';
+import { SPARE_WORDS } from '../packs/stand-ins.ts';
 import { paced } from './paced.ts';
 import type { Pack } from './pack.ts';
-import { chosenFirst, placeOf } from './places.ts';
+import { chosenFirst, distinctPlaces, placeOf } from './places.ts';
+import { practiceSupply, standInsHeldBy } from './stand-ins.ts';
 
-export interface Draw {
-  queues: Queues;
+export interface Draw extends Supply {
+  /** What a rehearsal is dealt instead. */
+  practice: Supply;
   /** Everything in the queues, by key. */
   kinds: Map<string, Kind>;
   /** The kinds that the starter library had to supply. */
@@ -29,7 +34,8 @@ export async function drawFrom(
     kinds.set(itemKey(item), item.kind);
   };
 
-  if (selection.order === 'fixed') {
+  const running = new Set(selection.order === 'fixed' ? selection.running : []);
+  if (running.size) {
     for (const item of await itemsByKey(chosenFirst(packs, selection), selection.running)) enqueue(item);
   }
 
@@ -49,7 +55,19 @@ export async function drawFrom(
     const suited = all.filter((item) => suits(item, selection));
     await paced(await shuffled(suited.length ? suited : all, selection), enqueue);
   }
-  return { queues, kinds, borrowed, themes: [...themes].sort() };
+  const held = await standInsHeldBy(packs);
+  return {
+    queues,
+    kinds,
+    borrowed,
+    themes: [...themes].sort(),
+    orderName: `${selection.order} ${selection.seed}`,
+    isPinned: (item) =>
+      selection.order === 'written' ? !borrowed.includes(item.kind) : running.has(itemKey(item)),
+    placeOf: distinctPlaces(selection, kinds),
+    spareWords: SPARE_WORDS.map((word) => ({ word, free: !held.has(wordKey(word)) })),
+    practice: practiceSupply(held),
+  };
 }
 
 const suits = ({ theme, difficulty }: Item, { themes, difficulties }: Selection) =>

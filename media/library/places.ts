@@ -9,6 +9,15 @@ const MOST_PLACES = 5000;
 export const placeOf = (item: Item, { places }: Selection): string =>
   places?.[itemKey(item)] ?? itemKey(item);
 
+/** Like `placeOf`, but a corrected copy goes by its own key while its original, or another copy, is `drawn` on. */
+export function distinctPlaces({ places = {} }: Selection, drawn: ReadonlyMap<string, unknown>) {
+  const holders = new Map<string, string>();
+  for (const [key, place] of Object.entries(places))
+    if (drawn.has(key) && !drawn.has(place) && !holders.has(place)) holders.set(place, key);
+  const moved = new Map([...holders].map(([place, key]) => [key, place]));
+  return (item: Item): string => moved.get(itemKey(item)) ?? itemKey(item);
+}
+
 /** Where several packs hold the same item, a key means the one in the first of these. */
 export const chosenFirst = (packs: readonly Pack[], selection: Selection): Pack[] => [
   ...new Set([...packs.filter(({ id }) => selection.packs.includes(id)), ...packs]),

@@ -1,26 +1,34 @@
-import { type Item, initialOf, itemKey, type Kind } from '../wire/material.ts';
+import { type Item, itemKey, type Kind, type Queues } from '../wire/material.ts';
 
-/** The next `count` to play: the unplayed in order, then the longest unused, and round again if it must. */
-export function deal(queue: readonly Item[], played: Record<string, number>, count: number): Item[] {
-  const unplayed = new Map<string, Item>();
-  for (const item of queue) {
-    if (unplayed.size === count) break;
-    if (!(itemKey(item) in played)) unplayed.set(itemKey(item), item);
-  }
-  if (unplayed.size === count) return [...unplayed.values()];
+/** What a show deals from. */
+export interface Supply {
+  queues: Queues;
+  /** Names the shuffle and the kind of order. */
+  orderName: string;
+  /** Whether the host chose this item's turn, and not a shuffle. */
+  isPinned(item: Item): boolean;
+  /** Names an item in the queues, before and after it is corrected. */
+  placeOf(item: Item): string;
+  /** Spares for words that go under a letter. One that is not `free` is in a pack, and so may be due. */
+  spareWords: readonly { word: string; free: boolean }[];
+}
 
+export const supplyInOrder = (queues: Queues, spareWords: readonly string[] = []): Supply => ({
+  queues,
+  orderName: 'written',
+  isPinned: () => true,
+  placeOf: itemKey,
+  spareWords: spareWords.map((word) => ({ word, free: true })),
+});
+
+/** The first `count` of a queue that are due: the unplayed in order, then the longest unused. */
+export function firstDue(queue: readonly Item[], played: Record<string, number>, count: number): Item[] {
+  const unplayed: Item[] = [];
+  for (const item of queue) if (!(itemKey(item) in played) && unplayed.push(item) === count) return unplayed;
   const lastPlayed = (item: Item) => played[itemKey(item)] ?? 0;
-  const again = new Map(queue.filter(lastPlayed).map((item) => [itemKey(item), item]));
-  const order = [...unplayed.values(), ...[...again.values()].sort((a, b) => lastPlayed(a) - lastPlayed(b))];
-  return Array.from({ length: count }, (_, index) => order[index % order.length]).filter(
-    (item) => item !== undefined,
-  );
+  const again = queue.filter((item) => itemKey(item) in played).sort((a, b) => lastPlayed(a) - lastPlayed(b));
+  return [...unplayed, ...again].slice(0, count);
 }
 
-/** A word for one letter, from the sets that are furthest from being played. */
-export function spareWord(letter: string, sets: readonly Item[], taken: Set<string>): string | undefined {
-  const fits = (word: string) => initialOf(word) === letter && !taken.has(word);
-  return sets.findLast((set) => set.words.some(fits))?.words.find(fits);
-}
-
-export const ofKind = (items: readonly Item[], kind: Kind) => items.filter((item) => item.kind === kind);
+export const ofKind = <T extends Item>(items: readonly T[], kind: Kind) =>
+  items.filter((item) => item.kind === kind);

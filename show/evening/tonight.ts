@@ -1,23 +1,11 @@
 import { sparesOf, wordKey, wordsOf } from '../engine/words.ts';
-import { type Item, itemKey, type Kind } from '../wire/material.ts';
+import { type Item, itemKey } from '../wire/material.ts';
+import type { Tonight } from '../wire/tonight.ts';
+
+export type { Tonight };
 
 /** Games that start further apart than this are on different nights. */
 export const NIGHT_ENDS_AFTER_MS = 6 * 3_600_000;
-
-/** An item's words, by `wordKey`. They are kept because the item may be edited or deleted. */
-interface Used {
-  kind: Kind;
-  words: string[];
-  spares: string[];
-}
-
-/** What the latest night's games have used. */
-export interface Tonight {
-  /** Of its latest game. */
-  startedAt: number;
-  /** By `itemKey`. */
-  used: Record<string, Used>;
-}
 
 /** What a game that starts at `wall` follows on from. */
 export const usedBy = (tonight: Tonight | null | undefined, wall: number): Tonight['used'] =>

@@ -1,6 +1,7 @@
 import type { Message, MessageValue } from '../wire/catalogue.ts';
 import type { Counts } from '../wire/library.ts';
-import type { Item, Kind, Queues } from '../wire/material.ts';
+import type { Item, Kind } from '../wire/material.ts';
+import type { NumberedItem, ToPrint } from '../wire/print.ts';
 import type { RuleValues } from '../wire/setup.ts';
 import type { Scene } from '../wire/stage-view.ts';
 
@@ -24,8 +25,8 @@ export interface MaterialKind {
   /** What one of its words is called, in lower case. */
   wordName: string;
   hasAnswer: boolean;
-  /** Present if an item may carry stand-ins for a spoiled word. */
-  spares?: { whenNone: string };
+  /** Present if an item may carry stand-ins for a spoiled word. With `byLetter`, each must keep the word's initial. */
+  spares?: { whenNone: string; byLetter?: boolean };
   /** What an item with no answer goes by in a list. */
   titleOf?(words: readonly string[]): string;
   sheet: SheetNames;
@@ -43,7 +44,7 @@ export interface MaterialKind {
   usualPrintCount: number;
   /** What paper calls the item with this number. */
   paperLabel(values: { number: number }): Message;
-  runningOrder(items: readonly Item[]): RunningOrderEntry[];
+  runningOrder(items: readonly NumberedItem[]): RunningOrderEntry[];
 }
 
 /** How spreadsheets name a kind. Patterns are matched against text that has been through `bare`. */
@@ -58,8 +59,10 @@ export interface SheetNames {
 
 export interface PrintedWords {
   words: readonly string[];
-  /** The number of the first word. Without it the words have none. */
-  from?: number;
+  /** Each word's number, if they have them. */
+  numbers?: readonly number[];
+  /** In small type, under each word. */
+  notes?: readonly MessageValue[];
 }
 
 export interface RunningOrderEntry {
@@ -91,5 +94,5 @@ export interface Deck {
   name: Message;
   about: string;
   kinds: Kind[];
-  runs(material: Queues): CardRun[];
+  runs(material: ToPrint): CardRun[];
 }

@@ -22,6 +22,9 @@ export const byKind = <T>(valueFor: (kind: Kind) => T) =>
 export const materialFor = (format: string): GameMaterial | undefined =>
   GAME_MATERIAL.find(({ formats }) => formats.includes(format));
 
+export const sameGame = (one: Kind, other: Kind): boolean =>
+  GAME_MATERIAL.some(({ kinds }) => kinds.includes(MATERIAL[one]) && kinds.includes(MATERIAL[other]));
+
 export const needsOf = (format: string, rules: RuleValues): Partial<Counts> =>
   materialFor(format)?.needs(rules) ?? {};
 

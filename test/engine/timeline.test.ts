@@ -186,8 +186,8 @@ describe('material', () => {
   test("a spare Alphabetics word keeps its letter, is never one already tried, and leaves the round's progress", () => {
     const game = inAlphabetics();
     game.send('right', 'right', 'undo');
-    expect(game.send('spare')).toMatchObject({ word: 'BSET30', cluesLeft: 24 });
-    expect(game.send('spare').word).toBe('BSET29');
-    expect(game.reopen().state.word).toBe('BSET29');
+    expect(game.send('spare')).toMatchObject({ word: 'BSPARE1', cluesLeft: 24 });
+    expect(game.send('spare').word).toBe('BOTHER1');
+    expect(game.reopen().state.word).toBe('BOTHER1');
   });
 });

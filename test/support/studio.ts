@@ -1,5 +1,7 @@
+import { supplyInOrder } from '../../show/engine/deal.ts';
 import { MemoryArchive } from '../../show/engine/journal/archive.ts';
 import { Journal } from '../../show/engine/journal/journal.ts';
+import { Dealer } from '../../show/evening/dealer.ts';
 import { Interruption } from '../../show/evening/interruption.ts';
 import { Show } from '../../show/evening/show.ts';
 import { showJournal } from '../../show/evening/state.ts';
@@ -26,6 +28,7 @@ export function material({ count = 30, spell = (word) => word } = {}) {
       kind: 'alphabetics',
       answer: '',
       words: all([...'ABCDEFGHIJ'].map((letter) => `${letter}SET${n}`)),
+      spares: all([...'ABCDEFGHIJ'].flatMap((letter) => [`${letter}SPARE${n}`, `${letter}OTHER${n}`])),
     })),
     card: list(count, (n) => ({
       kind: 'card',
@@ -85,8 +88,7 @@ export function studio({
     now: () => now,
     wall: () => 1_800_000_000_000 + now,
     random: () => random,
-    queues: () => queues,
-    reserve: [],
+    dealer: new Dealer(() => supplyInOrder(queues)),
     lineup: () => lineup,
     rulesFor: (format) => ({ ...ruleSetOf(format).rules, ...rules }),
   };

@@ -23,6 +23,7 @@ export function OrderDialog({ link, library, send, onClose }: LibraryProps & { o
     <button
       type="button"
       aria-label={label}
+      data-repeats={sign === '×' ? undefined : ''}
       onClick={(event) => {
         pressed.current = event.currentTarget;
         run();
@@ -35,8 +36,8 @@ export function OrderDialog({ link, library, send, onClose }: LibraryProps & { o
   return (
     <Dialog title={fixed ? 'Running order' : 'Next to be played'} onClose={onClose}>
       <p class="soft">
-        Each kind is dealt from the top, passing over what has been played. A game in progress keeps what it
-        was dealt.
+        Each kind is dealt from the top, passing over what has been played, and what would repeat one of the
+        night’s words. A game in progress keeps what it was dealt.
       </p>
       <Problem text={problem ?? null} />
       <div class="words-order">

@@ -2,12 +2,14 @@ import type { Row } from '../../../show/wire/seat-view.ts';
 import { Fit } from '../../ui/Fit.tsx';
 import { KeyCap } from '../KeyCap.tsx';
 import type { PageProps } from '../page.ts';
+import './paper-number.css';
 
 const MASK = '• • • • •';
 const SIGNS: Record<Row['state'], string> = { open: '', current: '▸ ', right: '✓ ', used: '', lost: '✕ ' };
 
 export function Secrets({ link, view }: PageProps) {
   const { desk, hidden, offers } = view;
+  const paper = view.paper && <span class="secret-paper">{view.paper} on paper</span>;
   const shown = (text: string) => (hidden ? MASK : text);
   const also = desk.also.length > 0 && !hidden && <small>or {desk.also.join(', ')}</small>;
   const inWords = desk.word !== null || desk.rows.length > 0;
@@ -19,6 +21,7 @@ export function Secrets({ link, view }: PageProps) {
         {desk.word !== null && (
           <div class="secret secret-word">
             <h3>
+              {paper}
               {desk.wordLabel} {desk.answer === null && also}
             </h3>
             <Fit text={shown(desk.word)} />
@@ -27,6 +30,7 @@ export function Secrets({ link, view }: PageProps) {
         {desk.answer !== null && (
           <div class={`secret ${desk.word === null ? 'secret-word' : 'secret-answer'}`}>
             <h3>
+              {desk.word === null && paper}
               {desk.answerLabel} {also}
             </h3>
             <Fit text={shown(desk.answer)} />

@@ -1,9 +1,11 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { byKind, MATERIAL } from '../../../show/games/material.ts';
 import { ENGLISH, speaking } from '../../../show/wire/catalogue.ts';
 import type { Counts } from '../../../show/wire/library.ts';
-import type { Kind, Queues } from '../../../show/wire/material.ts';
-import { MOST_TO_PRINT } from '../../../show/wire/print.ts';
+import type { Kind } from '../../../show/wire/material.ts';
+import { MOST_TO_PRINT, type ToPrint } from '../../../show/wire/print.ts';
+import { confirmed } from '../../ui/ask.tsx';
+import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';
 import { useApi } from '../../ui/use-api.ts';
 import { sentenceCase } from '../library/shared.ts';
@@ -23,19 +25,39 @@ export function PrintPage({ link, view }: PageProps) {
   const [printable, setPrintable] = useState(RUNNING_ORDER);
   const [paper, setPaper] = useState<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
   const [asked, setAsked] = useState<Partial<Counts>>({});
-  const { value: upcoming, problem } = useApi<Queues>(
-    link,
-    `/api/upcoming?count=${MOST_TO_PRINT}`,
-    view.state.revision,
-  );
+  const [renumberings, setRenumberings] = useState(0);
+  const renumbering = useAttempt();
+  const stamp = useFeed(link, 'library')?.stamp;
 
   const counts = { ...printable.usualCounts(format), ...asked };
+  // No more than is printed, because an item keeps the number that it is given here.
+  const most = Math.max(1, ...printable.kinds.map((kind) => counts[kind]));
+  const { value, problem } = useApi<ToPrint>(
+    link,
+    `/api/print?count=${most}`,
+    `${view.state.revision} ${stamp} ${renumberings}`,
+  );
+  // The preview stays up while a new count is fetched.
+  const latest = useRef(value);
+  latest.current = value ?? latest.current;
+  const upcoming = latest.current;
   const sheets = useMemo(() => {
     if (!upcoming) return [];
     const taken = byKind((kind) => upcoming[kind].slice(0, counts[kind]));
     return printable.sheets(taken, say);
   }, [upcoming, printable, JSON.stringify(counts)]);
-  const short = printable.kinds.filter((kind) => upcoming && upcoming[kind].length < counts[kind]);
+  const short = printable.kinds.filter((kind) => value && value[kind].length < counts[kind]);
+  const fromOne = printable.kinds.every((kind) =>
+    (upcoming?.[kind] ?? []).slice(0, counts[kind]).every(({ number }, index) => number === index + 1),
+  );
+
+  async function renumber() {
+    const text =
+      'Cards that you have already printed will no longer match the Play page. Print them all again.';
+    if (!(await confirmed('Number from 1?', text, 'Number from 1'))) return;
+    await renumbering.attempt(() => link.send({ type: 'renumber' }));
+    setRenumberings((count) => count + 1);
+  }
 
   function ask(kind: Kind, typed: number) {
     if (!Number.isNaN(typed))
@@ -84,16 +106,26 @@ export function PrintPage({ link, view }: PageProps) {
           </p>
         ))}
         {view.state.rehearsal && (
-          <p class="warn">This is the rehearsal’s order. End it to print for the real show.</p>
+          <p class="warn">These are the rehearsal’s practice words. End it to print for the real show.</p>
         )}
-        <Problem text={problem} />
-        <button type="button" class="primary" disabled={!sheets.length} onClick={() => window.print()}>
+        <Problem text={problem ?? renumbering.problem} />
+        <button
+          type="button"
+          class="primary"
+          disabled={!value || !sheets.length}
+          onClick={() => window.print()}
+        >
           Print or save as PDF ({sheets.length} {sheets.length === 1 ? 'page' : 'pages'})
         </button>
         <p class="soft">
-          Print on one side, after the last real game and the last change on the Words page: either changes
-          what is dealt next.
+          Print on one side. Each item keeps its number through games, corrections and restarts, and the Play
+          page shows it. A new shuffle starts again from 1.
         </p>
+        {!fromOne && view.state.awaiting === 'start' && (
+          <button type="button" onClick={renumber}>
+            Number from 1…
+          </button>
+        )}
       </Card>
       <Sheets title={printable.name} paper={paper} sheets={sheets} hidden={view.hidden} say={say} />
     </div>

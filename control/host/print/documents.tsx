@@ -9,8 +9,8 @@ import type {
 import { byKind, GAME_MATERIAL, KINDS, MATERIAL, materialFor } from '../../../show/games/material.ts';
 import type { Message, Say } from '../../../show/wire/catalogue.ts';
 import type { Counts } from '../../../show/wire/library.ts';
-import type { Kind, Queues } from '../../../show/wire/material.ts';
-import { chunk } from '../../../show/wire/print.ts';
+import type { Kind } from '../../../show/wire/material.ts';
+import { chunk, type ToPrint } from '../../../show/wire/print.ts';
 import { Fit } from '../../ui/Fit.tsx';
 import { printed } from './messages.ts';
 
@@ -22,7 +22,7 @@ export interface Printable {
   about: string;
   kinds: Kind[];
   usualCounts(format: string): Counts;
-  sheets(material: Queues, say: Say): ComponentChild[];
+  sheets(material: ToPrint, say: Say): ComponentChild[];
 }
 
 export const RUNNING_ORDER: Printable = {
@@ -60,7 +60,7 @@ function RunningOrderRow({ entry, say }: { entry: RunningOrderEntry; say: Say })
         <Fit class="paper-note" text={say(note)} />
       </div>
       <div class="paper-body">
-        <WordGrid {...list} columns={5} />
+        <WordGrid {...list} columns={5} say={say} />
         {footnote !== undefined && <Fit class="paper-note" text={say(footnote)} />}
       </div>
     </div>
@@ -82,7 +82,7 @@ function PaperCard({ card: { label, word, list, place }, say }: { card: PrintedC
     <div class="paper-card">
       <span class="paper-label">{say(label)}</span>
       {word && <Fit class={list ? 'paper-word paper-heading' : 'paper-word'} text={word} />}
-      {list && <WordGrid {...list} columns={2} />}
+      {list && <WordGrid {...list} columns={2} say={say} />}
       <span class="paper-place">{say(place)}</span>
     </div>
   );
@@ -104,13 +104,14 @@ function CutMarks({ rows }: { rows: number }) {
   );
 }
 
-function WordGrid({ words, from, columns }: PrintedWords & { columns: number }) {
+function WordGrid({ words, numbers, notes, columns, say }: PrintedWords & { columns: number; say: Say }) {
   return (
     <ol class="paper-words" style={{ '--columns': columns, '--rows': Math.ceil(words.length / columns) }}>
       {words.map((word, index) => (
-        <li key={index}>
-          {from !== undefined && <b>{from + index}</b>}
+        <li key={index} class={notes && 'paper-noted'}>
+          {numbers && <b>{numbers[index]}</b>}
           <Fit text={word} />
+          {notes && <Fit class="paper-spares" text={say(notes[index] ?? '')} />}
         </li>
       ))}
     </ol>

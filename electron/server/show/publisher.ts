@@ -86,10 +86,13 @@ export class Publisher {
     }, wait);
   }
 
-  /** Any change of givers, by play or by undo, blanks the shared monitor. */
+  /** Any change of givers blanks the shared monitor. A corrected name may be someone else, so that does too. */
   private takeSnapshot(): Snapshot {
     const snapshot = snapshotOf(this.show, this.surroundings.buzzers().winner);
-    const givers = snapshot.roles?.givers.toSorted().join() ?? '';
+    const { roles, people, players } = snapshot;
+    const givers = JSON.stringify(
+      roles?.givers.toSorted().map((seat) => [seat, people[seat], players[seat]]) ?? [],
+    );
     if (givers !== this.monitor.givers) this.monitor = { givers, confirmed: false };
     return snapshot;
   }

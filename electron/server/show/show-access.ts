@@ -1,10 +1,10 @@
-import { deal, ofKind } from '../../../show/engine/deal.ts';
+import { ofKind } from '../../../show/engine/deal.ts';
 import { namedBooks } from '../../../show/evening/corrections.ts';
+import { progressOf, upcoming } from '../../../show/evening/dealing.ts';
 import { withPeople } from '../../../show/evening/standings.ts';
 import { inPlay } from '../../../show/evening/state.ts';
 import { GAMES } from '../../../show/games/definitions.ts';
 import { byKind } from '../../../show/games/material.ts';
-import { itemKey } from '../../../show/wire/material.ts';
 import type { ShowAccess } from '../parts.ts';
 import type { Publisher } from './publisher.ts';
 import type { Shows } from './shows.ts';
@@ -20,13 +20,14 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
     order: () => shows.current.order,
     covered: () => publisher.holds.cover !== null,
     played: () => journal.state.ledger.played,
+    tonight: () => journal.state.ledger.tonight ?? undefined,
     books: () => namedBooks(journal.state.ledger),
     records: async () =>
       (await journal.history()).map((record) => withPeople(record, journal.state.ledger.people)),
     timedLog: (id) => journal.logOf(id),
     interruptionLog: () => interruption.journal.current.log,
     checked: () => shows.check(),
-    queues: () => shows.real.world.queues(),
+    queues: () => shows.real.world.dealer.supply().queues,
 
     buzzing() {
       const show = shows.current;
@@ -52,18 +53,14 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
       }));
     },
 
-    nextUp: (count) =>
-      byKind((kind) => deal(shows.real.world.queues()[kind], journal.state.ledger.played, count)),
+    upcoming: (count) => upcoming(shows.current.state, shows.current.world, count),
+    renumber: () => shows.current.world.dealer.renumber(),
 
-    upcoming(count) {
-      const { state, world } = shows.current;
-      const hand = (inPlay(state) && state.table?.hand) || [];
-      const held = Object.fromEntries(
-        hand.map((item, index) => [itemKey(item), state.ledger.draws + index + 1]),
-      );
-      const played = { ...state.ledger.played, ...held };
-      const queues = world.queues();
-      return byKind((kind) => [...ofKind(hand, kind), ...deal(queues[kind], played, count)].slice(0, count));
+    nextUp(count) {
+      const { state, world } = shows.real;
+      const progress = progressOf(state, world);
+      const more = world.dealer.preview(progress);
+      return byKind((kind) => [...ofKind(progress.hand, kind), ...more[kind]].slice(0, count));
     },
   };
 }

@@ -1,11 +1,12 @@
+import type { Supply } from '../../../show/engine/deal.ts';
 import { type Archive, MemoryArchive } from '../../../show/engine/journal/archive.ts';
 import { Journal } from '../../../show/engine/journal/journal.ts';
+import { Dealer } from '../../../show/evening/dealer.ts';
 import { Interruption } from '../../../show/evening/interruption.ts';
 import type { World } from '../../../show/evening/prepare.ts';
 import { Show } from '../../../show/evening/show.ts';
 import { showJournal } from '../../../show/evening/state.ts';
 import { INTERRUPTING_GAME } from '../../../show/games/definitions.ts';
-import { byKind } from '../../../show/games/material.ts';
 import { JournalFolder } from '../storage/journal-folder.ts';
 import { openJournal } from '../storage/open-journal.ts';
 import type { Saving } from '../storage/saving.ts';
@@ -19,6 +20,7 @@ export class Shows {
   constructor(
     dataDir: string,
     private readonly world: World,
+    private readonly practice: () => Supply,
     private readonly saving: Saving,
     buzzerSettings: unknown,
   ) {
@@ -82,11 +84,11 @@ export class Shows {
     return openJournal(this.rehearsalFolder, this.saving, (archive) => this.rehearsalIn(archive));
   }
 
-  /** It deals from the far end of each queue, so that it does not give away tonight's words. */
+  /** It deals practice words, so that it gives away none that a real game could deal. */
   private rehearsalIn(archive: Archive): Show {
     const { world, real } = this;
-    const journal = new Journal(archive, showJournal({ ledger: real.state.ledger, record: null }));
-    const queues = () => byKind((kind) => world.queues()[kind].toReversed());
-    return new Show(journal, real.interruption, { ...world, queues });
+    const ledger = { ...real.state.ledger, tonight: null };
+    const journal = new Journal(archive, showJournal({ ledger, record: null }));
+    return new Show(journal, real.interruption, { ...world, dealer: new Dealer(this.practice) });
   }
 }

@@ -1,3 +1,4 @@
+import { numberedFromOne } from '../../../wire/print.ts';
 import type { Deck, GameMaterial, MaterialKind } from '../../game-material.ts';
 import { printed } from './messages.ts';
 
@@ -37,11 +38,11 @@ const CARD: MaterialKind = {
   usualPrintCount: 18,
   paperLabel: printed.card,
   runningOrder: (cards) =>
-    cards.map(({ answer, also, words }, index) => ({
-      label: printed.card({ number: index + 1 }),
+    cards.map(({ answer, also, words, number }) => ({
+      label: printed.card({ number }),
       title: answer,
       note: also?.length ? printed.accept({ answers: also.join(', ') }) : '',
-      list: { words, from: 1 },
+      list: numberedFromOne(words),
     })),
 };
 
@@ -52,9 +53,9 @@ const DECK: Deck = {
   runs: (material) => [
     {
       rowsPerSheet: 3,
-      cards: material.card.flatMap(({ answer, words }, index) => {
-        const place = printed.place({ number: index + 1 });
-        const card = { label: printed.answerIs(), word: answer, list: { words, from: 1 }, place };
+      cards: material.card.flatMap(({ answer, words, number }) => {
+        const place = printed.place({ number });
+        const card = { label: printed.answerIs(), word: answer, list: numberedFromOne(words), place };
         return [card, card];
       }),
     },

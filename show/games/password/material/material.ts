@@ -76,6 +76,10 @@ const ALPHABETICS: MaterialKind = {
   wordCount: 10,
   wordName: 'password',
   hasAnswer: false,
+  spares: {
+    whenNone: 'With no spares of its own, it is given two English ones for each letter.',
+    byLetter: true,
+  },
   titleOf: (words) => `${[...(words[0] ?? '')][0]} to ${[...(words.at(-1) ?? '')][0]}`,
   sheet: { pattern: 'alphabetics?(?:sets?)?', rows: 'Alphabetics' },
   recognises: looksLikeRun,

@@ -12,6 +12,8 @@ export const printed = defineMessages('password-print', {
   cashwords: 'CASHWORDS',
   inOrderOfPlay: 'In order of play',
   alphabetics: 'Alphabetics {number, number}',
+  alphabeticsWithSpares: 'Alphabetics {number, number} · spares in small type',
+  sparesInSmallType: 'Spares in small type',
   letters: '{first} to {last}',
   accept: 'Accept: {answers}',
   spares: 'Spare: {words}',

@@ -1,40 +1,50 @@
-import type { Item } from '../../../wire/material.ts';
-import { chunk } from '../../../wire/print.ts';
-import type { Deck, PrintedCard, RunningOrderEntry } from '../../game-material.ts';
+import { initialOf } from '../../../wire/material.ts';
+import { chunk, type NumberedItem, numberedFromOne } from '../../../wire/print.ts';
+import type { Deck, PrintedCard, PrintedWords, RunningOrderEntry } from '../../game-material.ts';
 import { printed } from './messages.ts';
 
 const CASHWORDS_AN_ENTRY = 10;
 
 const initial = (word = '') => word.normalize('NFD').charAt(0);
 
-export const puzzleEntries = (puzzles: readonly Item[]): RunningOrderEntry[] =>
-  puzzles.map(({ answer, also, words, spares }, index) => ({
-    label: printed.puzzle({ number: index + 1 }),
+export const puzzleEntries = (puzzles: readonly NumberedItem[]): RunningOrderEntry[] =>
+  puzzles.map(({ answer, also, words, spares, number }) => ({
+    label: printed.puzzle({ number }),
     title: answer,
     note: also?.length ? printed.accept({ answers: also.join(', ') }) : '',
-    list: { words, from: 1 },
+    list: numberedFromOne(words),
     footnote: spares?.length ? printed.spares({ words: spares.join(', ') }) : '',
   }));
 
-export const cashwordEntries = (cashwords: readonly Item[]): RunningOrderEntry[] =>
-  chunk(cashwords, CASHWORDS_AN_ENTRY).map((some, index) => ({
+export const cashwordEntries = (cashwords: readonly NumberedItem[]): RunningOrderEntry[] =>
+  chunk(cashwords, CASHWORDS_AN_ENTRY).map((some) => ({
     label: printed.inOrderOfPlay(),
     title: printed.cashwords(),
-    list: { words: some.map(({ answer }) => answer), from: index * CASHWORDS_AN_ENTRY + 1 },
+    list: { words: some.map(({ answer }) => answer), numbers: some.map(({ number }) => number) },
   }));
 
-export const alphabeticsEntries = (sets: readonly Item[]): RunningOrderEntry[] =>
-  sets.map(({ words }, index) => ({
-    label: printed.alphabetics({ number: index + 1 }),
-    title: printed.letters({ first: initial(words[0]), last: initial(words.at(-1)) }),
-    list: { words },
+const withLetterSpares = ({ words, spares = [] }: NumberedItem): PrintedWords => ({
+  words,
+  notes: words.map((word) => spares.filter((spare) => initialOf(spare) === initialOf(word)).join(', ')),
+});
+
+export const alphabeticsEntries = (sets: readonly NumberedItem[]): RunningOrderEntry[] =>
+  sets.map((set) => ({
+    label: printed.alphabetics({ number: set.number }),
+    title: printed.letters({ first: initial(set.words[0]), last: initial(set.words.at(-1)) }),
+    note: printed.sparesInSmallType(),
+    list: withLetterSpares(set),
   }));
 
 /** Both givers see the same password, so each gets a column of the sheet. */
-const passwordCards = (lists: string[][], placed: typeof printed.puzzlePassword): PrintedCard[] =>
-  lists.flatMap((words, index) =>
+const passwordCards = (
+  puzzles: readonly NumberedItem[],
+  list: 'words' | 'spares',
+  placed: typeof printed.puzzlePassword,
+): PrintedCard[] =>
+  puzzles.flatMap(({ number, [list]: words = [] }) =>
     words.flatMap((word, at) => {
-      const card = { label: printed.passwordIs(), word, place: placed({ number: index + 1, place: at + 1 }) };
+      const card = { label: printed.passwordIs(), word, place: placed({ number, place: at + 1 }) };
       return [card, card];
     }),
   );
@@ -49,27 +59,21 @@ export const CUE_CARDS: Deck = {
       // Five rows make one puzzle a sheet.
       rowsPerSheet: 5,
       cards: [
-        ...passwordCards(
-          puzzle.map(({ words }) => words),
-          printed.puzzlePassword,
-        ),
-        ...passwordCards(
-          puzzle.map(({ spares = [] }) => spares),
-          printed.puzzleSpare,
-        ),
-        ...cashword.map(({ answer }, index) => ({
+        ...passwordCards(puzzle, 'words', printed.puzzlePassword),
+        ...passwordCards(puzzle, 'spares', printed.puzzleSpare),
+        ...cashword.map(({ answer, number }) => ({
           label: printed.cashwordIs(),
           word: answer,
-          place: printed.cashword({ number: index + 1 }),
+          place: printed.cashword({ number }),
         })),
       ],
     },
     {
       rowsPerSheet: 3,
-      cards: alphabetics.map(({ words }, index) => ({
+      cards: alphabetics.map((set) => ({
         label: printed.passwordsAre(),
-        list: { words },
-        place: printed.alphabetics({ number: index + 1 }),
+        list: withLetterSpares(set),
+        place: printed.alphabeticsWithSpares({ number: set.number }),
       })),
     },
   ],
