@@ -4,5 +4,5 @@ import type { PageProps } from './page.ts';
 
 export function KeyCap({ link, action }: Pick<PageProps, 'link'> & { action: Action }) {
   const key = (useFeed(link, 'keys') ?? link.keys)[action];
-  return key ? <kbd>{key.cap}</kbd> : null;
+  return key?.cap ? <kbd>{key.cap}</kbd> : null;
 }

@@ -13,6 +13,8 @@ const JOBS = {
 };
 
 function face({ seat, buzzFor }: SeatView, race: Race | undefined): [look: string, words: Message] {
+  if (race?.checked)
+    return race.checked.includes(seat) ? ['won', messages.itWorks()] : ['armed', messages.tapToCheck()];
   if (race?.winner)
     return race.winner.seat === seat
       ? ['won', messages.youAreFirst()]

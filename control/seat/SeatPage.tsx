@@ -1,8 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Link } from '../../show/client/link.ts';
 import type { Say } from '../../show/wire/catalogue.ts';
-import type { Command } from '../../show/wire/commands.ts';
-import type { SeatView } from '../../show/wire/seat-view.ts';
 import type { Seat } from '../../show/wire/terms.ts';
 import { Fit } from '../ui/Fit.tsx';
 import { useFeed } from '../ui/hooks.ts';
@@ -17,23 +15,7 @@ import { Rows } from './Rows.tsx';
 import { SecretPanel } from './SecretPanel.tsx';
 import { useLiveView } from './use-live-view.ts';
 import { usePeek } from './use-peek.ts';
-
-const MISSED_MS = 2500;
-
-/** Sends a tap with the revision that was on screen, so that it cannot land on a later word. */
-function useTaps(link: Link) {
-  const [missed, setMissed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setMissed(false), MISSED_MS);
-    return () => clearTimeout(timer);
-  }, [missed]);
-  const tap = ({ revision }: SeatView, command: Command) =>
-    link.send({ ...command, revision }).then(
-      () => setMissed(false),
-      () => setMissed(true),
-    );
-  return { missed, tap };
-}
+import { useTaps } from './use-taps.ts';
 
 export function SeatPage({ link, say }: { link: Link<Seat>; say: Say }) {
   const view = useLiveView(link);
@@ -46,7 +28,10 @@ export function SeatPage({ link, say }: { link: Link<Seat>; say: Say }) {
   if (!view) return <NoLink say={say} status={link.status} />;
 
   const { secret, rows, can } = view;
-  const racing = race?.armed || view.buzzFor === 'race';
+  const { headline, hint } = race?.checked
+    ? { headline: messages.buzzerCheck(), hint: messages.buzzerCheckHint() }
+    : view;
+  const racing = race?.armed || race?.checked || view.buzzFor === 'race';
   const buzzer = racing || (!can.pass && (view.canBuzz || !secret));
   const looks = [
     'screen',
@@ -66,7 +51,7 @@ export function SeatPage({ link, say }: { link: Link<Seat>; say: Say }) {
         <Gauges say={say} link={link} clock={view.clock} cluesLeft={view.cluesLeft} />
       </header>
       <main>
-        <Instruction say={say} headline={view.headline} hint={missed ? messages.tapMissed() : view.hint} />
+        <Instruction say={say} headline={headline} hint={missed ? messages.tapMissed() : hint} />
         {secret ? (
           <SecretPanel
             say={say}

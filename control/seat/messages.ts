@@ -43,6 +43,10 @@ export const messages = defineMessages('seat', {
   tooEarly: 'Too early',
   lockedOut: 'Locked out',
   notYourRace: 'Not your race',
+  buzzerCheck: 'Buzzer check',
+  buzzerCheckHint: 'Press each of your buzzers once, when the host asks.',
+  tapToCheck: 'Tap to check',
+  itWorks: 'It works',
 
   monitorTitle: 'Watchword: givers’ monitor',
   giversOnly: 'Givers only',

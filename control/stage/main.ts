@@ -4,6 +4,7 @@ import { listenAtDesk } from '../../show/client/desk-keys.ts';
 import { Link } from '../../show/client/link.ts';
 import { SCENES } from '../../show/games/scenes.ts';
 import { diagnosticsOf } from '../../show/stage/diagnostics.ts';
+import { FreshRuling } from '../../show/stage/fresh-ruling.ts';
 import { messages } from '../../show/stage/messages.ts';
 import { FACES } from '../../show/stage/paint/lettering.ts';
 import { bestRenderer } from '../../show/stage/render/surface.ts';
@@ -62,13 +63,21 @@ function lagging(show: () => void): () => void {
 
 function showGame(): void {
   const show = (cues: Cue[] = []) => {
-    const { view, viewAt, feeds } = link;
-    if (view) stage.show({ view, viewAt, look: feeds.look ?? DEFAULT_LOOK, race: feeds.race ?? null }, cues);
+    const { view, viewAt, lostAt, feeds } = link;
+    const { look = DEFAULT_LOOK, race = null } = feeds;
+    if (view) stage.show({ view: ruling.on(view), viewAt, lostAt, look, race }, cues);
   };
   const follow = preview ? lagging(show) : show;
-  link.on('view', (_, cues) => follow(cues));
+  const ruling = new FreshRuling(follow);
+  link.on('view', (view, cues) => {
+    ruling.hear(view, cues);
+    follow(cues);
+  });
   link.on('feed', (name) => (name === 'look' || name === 'race') && follow());
-  link.on('status', (status) => status === 'live' && report());
+  link.on('status', (status) => {
+    follow();
+    if (status === 'live') report();
+  });
   show();
 }
 

@@ -6,6 +6,8 @@ const FOCUS_GRACE_MS = 1500;
 
 export interface WindowReport {
   focused: boolean;
+  /** A text field has the keyboard. */
+  typing: boolean;
   gamepads: string[];
 }
 
@@ -76,6 +78,13 @@ export class DeskWindows implements Devices {
       });
     }
     return faults;
+  }
+
+  faultsInARace(): Fault[] {
+    const typing = [...this.windows.values()].some(({ focused, typing }) => focused && typing);
+    if (!typing || !this.wanted.keys.length) return [];
+    const text = 'Keyboard buzzers cannot be heard while a field is being typed in.';
+    return [{ id: 'typing', text, remedy: 'Press Esc, or click outside it.' }];
   }
 
   /** Windows send each press at once, so it is enough to let the sockets be read. */

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import type { RunningOrder } from '../../show/evening/running-order.ts';
 import type { Command, NamedBook } from '../../show/wire/commands.ts';
 import type { Cue } from '../../show/wire/cues.ts';
+import type { Displays } from '../../show/wire/displays.ts';
 import type { Check, CheckArea, Feeds, Notice } from '../../show/wire/feeds.ts';
 import type { LogLine } from '../../show/wire/host-view.ts';
 import type { DealtItem, Kind, Queues } from '../../show/wire/material.ts';
@@ -101,6 +102,8 @@ export interface ServerEvents {
   leave: [Client];
   /** A stage or stream has fallen silent or been cut off, or is heard again. */
   answering: [Client, boolean];
+  /** The desktop app's displays or windows have changed. */
+  displays: [Displays];
   /** What is drawn in place of the show. */
   overrides: [{ blackout: boolean; testCard: boolean }];
 }

@@ -6,6 +6,8 @@ import { signalSender } from './signals.ts';
 /** These cannot become buzzers, so that the host can always get out of assigning by keyboard. */
 const KEPT_FOR_THE_HOST = ['Escape', 'Tab', ''];
 
+const takesText = (element: unknown) => element instanceof Element && element.matches(':read-write');
+
 /** Passes on keyboard and gamepad buzzers from this window. It must be the first to listen for keys. */
 export function listenForBuzzers(link: Link): void {
   let wanted: DeskButtons = { keys: [], gamepads: false, learning: false };
@@ -14,8 +16,9 @@ export function listenForBuzzers(link: Link): void {
   const signal = (control: string, down: boolean, time: number) =>
     send({ kind: 'keyboard', device: 'Keyboard', control, down }, time);
 
-  function isBuzzer({ code, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  function isBuzzer({ code, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
     if (held.has(code)) return true;
+    if (takesText(target)) return false;
     // A shortcut such as Ctrl+V is left alone, unless Ctrl is itself somebody's buzzer.
     const chord = (ctrlKey || metaKey) && ![code, ...held].some((key) => /^(Control|Meta)/.test(key));
     return !chord && (wanted.keys.includes(code) || (wanted.learning && !KEPT_FOR_THE_HOST.includes(code)));
@@ -38,9 +41,18 @@ export function listenForBuzzers(link: Link): void {
   const gamepads = watchGamepads(send, report);
   function report(): void {
     if (!wanted.keys.length && !wanted.gamepads) return;
-    link.tell({ type: 'buzzer-window', focused: document.hasFocus(), gamepads: gamepads.names() });
+    link.tell({
+      type: 'buzzer-window',
+      focused: document.hasFocus(),
+      typing: takesText(document.activeElement),
+      gamepads: gamepads.names(),
+    });
   }
   window.addEventListener('focus', report);
+  for (const name of ['focusin', 'focusout'])
+    window.addEventListener(name, ({ target }) => takesText(target) && report());
+  // A field that is taken off the page gives up the keyboard with no event.
+  link.onFeed('race', ({ armed }) => armed && report());
   window.addEventListener('blur', (event) => {
     // Their releases will go to another window.
     for (const code of held) signal(code, false, event.timeStamp);

@@ -29,6 +29,8 @@ export class Link<S extends Screen = Screen> {
   /** `performance.now()` when the view came, to count its clock down from. */
   viewAt = 0;
   status: LinkStatus = 'connecting';
+  /** `performance.now()` when the link stopped being live, until it is again. */
+  lostAt: number | undefined;
   readonly feeds: Partial<Feeds> = {};
   readonly serverTime = new ServerTime();
   readonly params = new URLSearchParams(location.search);
@@ -179,6 +181,7 @@ export class Link<S extends Screen = Screen> {
   private setStatus(status: LinkStatus): void {
     if (status === this.status) return;
     this.status = status;
+    this.lostAt = status === 'live' ? undefined : (this.lostAt ?? performance.now());
     this.emit('status', status);
   }
 

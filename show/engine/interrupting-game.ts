@@ -20,6 +20,8 @@ export interface InterruptingGame<State extends object = object> {
   commands: Record<string, z.ZodRawShape>;
   /** Other names for commands that the show has. */
   aliases: Record<string, Command>;
+  /** The command that sets every name and tally, in the order of the buzzers. */
+  withPlayers(players: { name: string; tally: number }[]): Command;
 
   isOn(state: State): boolean;
   snapshot(state: State): AnyMachineSnapshot;

@@ -29,6 +29,8 @@ export interface Roles {
   secret: (Omit<Secret, 'label'> & { label: Message }) | null;
   publicRows: Row[];
   teamOf(seat: Seat): Team;
+  /** What a seat is told while nobody gives or guesses, if there is more to say than "stand by". */
+  between?(seat: Seat): Call | undefined;
 }
 
 /** What the room reads, what the host says, and what the host is told comes next. */

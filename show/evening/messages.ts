@@ -14,4 +14,9 @@ export const messages = defineMessages('evening', {
   giver: 'You give the clues',
   guesser: 'You are guessing',
   watching: 'Sit this one out',
+  standBy: 'Stand by',
+  notInRound: 'You have no buzzer in this round.',
+  holding: 'We’ll be right back',
+  holdingHint: 'The game is on hold until the host goes on.',
+  closing: 'Thank you and good night',
 });

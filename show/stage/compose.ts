@@ -2,7 +2,7 @@ import type { Look } from '../wire/look.ts';
 import type { StageView } from '../wire/stage-view.ts';
 import { centred } from './box.ts';
 import { messages } from './messages.ts';
-import { bug, caption, warnings } from './parts/captions.ts';
+import { bug, caption, noLink, warnings } from './parts/captions.ts';
 import { playersOf } from './parts/people.ts';
 import { buzzLight, podiumLight, podiums, spotlight, teamUp } from './parts/podiums.ts';
 import type { Piece, SceneInput } from './piece.ts';
@@ -49,9 +49,9 @@ function lowerThirdPicture(definition: RegisteredScene, input: SceneInput): Piec
 
 /** The whole picture, from what is true now and nothing else. That is why undo and reload cannot go wrong. */
 export function compose(scenes: SceneRegistry, input: SceneInput, look: Look, output: Output): Piece[] {
-  if (look.testCard) return testCard(messages[`${output}TestCard`]());
+  if (look.testCard) return [...testCard(messages[`${output}TestCard`]()), ...noLink(input)];
   const draw = isLowerThird(output, look) ? lowerThirdPicture : fullPicture;
-  return [...draw(scenes[input.view.scene.kind], input), ...warnings(input.view)];
+  return [...draw(scenes[input.view.scene.kind], input), ...warnings(input.view), ...noLink(input)];
 }
 
 /** The light that each player who might buzz next would get. */

@@ -21,6 +21,7 @@ export const messages = defineMessages('stage', {
   rehearsal: 'Rehearsal',
   paused: 'Paused',
   clockHeld: 'Clock held',
+  noLink: 'No link',
 
   right: 'Right',
   wrong: 'Wrong',

@@ -46,6 +46,8 @@ export interface SceneInput {
   race: Race | null;
   /** Whole seconds on the clock, rounded up. */
   seconds: number | null;
+  /** The show cannot be heard, so the picture may be out of date. */
+  linkLost?: boolean;
 }
 
 export function wordsOf(mark: Mark, say: Say): string {

@@ -34,6 +34,8 @@ export interface StageState {
   view: StageView;
   /** `performance.now()` when the view came. */
   viewAt: number;
+  /** `performance.now()` when the link to the show was lost, for as long as it is. */
+  lostAt?: number;
   look: Look;
   race: Race | null;
 }
@@ -87,10 +89,15 @@ export class Stage {
 
   private update(cues: Cue[] = []): void {
     if (!this.state) return;
-    const { view, race, look } = this.state;
+    const { view, race, look, lostAt } = this.state;
     const { output, still, scenes, say } = this.options;
     const reconfigured = this.configure(look);
-    const input: SceneInput = { view, race, seconds: this.readClock(this.state) };
+    const input: SceneInput = {
+      view,
+      race,
+      seconds: this.readClock(this.state),
+      linkLost: lostAt !== undefined,
+    };
     const pieces = compose(scenes, input, look, output);
 
     const subject = subjectOf(view);
@@ -141,12 +148,14 @@ export class Stage {
     return true;
   }
 
-  /** Reads the clock, and wakes the stage when its second next changes. */
-  private readClock({ view: { clock }, viewAt }: StageState): number | null {
+  /** Reads the clock, and wakes the stage when its second next changes. With no link it stands still. */
+  private readClock({ view: { clock }, viewAt, lostAt }: StageState): number | null {
     clearTimeout(this.tick);
     if (!clock) return null;
-    const left = Math.max(0, clock.remainingMs - (clock.running ? performance.now() - viewAt : 0));
-    if (clock.running && left) this.tick = window.setTimeout(() => this.update(), (left % 1000) + 1);
+    const run = clock.running ? Math.max(0, (lostAt ?? performance.now()) - viewAt) : 0;
+    const left = Math.max(0, clock.remainingMs - run);
+    if (clock.running && left && lostAt === undefined)
+      this.tick = window.setTimeout(() => this.update(), (left % 1000) + 1);
     return Math.ceil(left / 1000);
   }
 }

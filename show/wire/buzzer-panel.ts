@@ -24,6 +24,8 @@ export interface Signal extends Button {
 export const sameButton = (a: Button, b: Button): boolean =>
   a.kind === b.kind && a.device === b.device && a.control === b.control;
 
+export const buttonId = ({ kind, device, control }: Button): string => `${kind}\n${device}\n${control}`;
+
 export type Lamp = 'off' | 'ready' | 'first' | 'locked' | 'right' | 'wrong';
 
 export const LAMP_PROFILES = {
@@ -58,13 +60,15 @@ export type Finding = 'waiting' | 'good' | 'stuck' | 'bouncing' | 'doubled';
 export interface BuzzerLine {
   id: string;
   name: string;
-  buttons: (Button & { label: string; connected: boolean })[];
+  /** `hostKey` is a key that the host has lost to it. */
+  buttons: (Button & { label: string; connected: boolean; hostKey: boolean; finding: Finding | null })[];
   phone: boolean;
+  phoneFinding: Finding | null;
   down: boolean;
   lamp: Lamp;
   /** Locked out by the host. */
   barred: boolean;
-  /** What the latest buzzer check made of it. */
+  /** The worst that the latest buzzer check made of its buttons and phone. */
   finding: Finding | null;
 }
 
@@ -82,7 +86,13 @@ export interface BuzzerPanel {
   hostButtons: BuzzerLine[];
   /** Whose presses are awaited for assigning, in turn. */
   learning: string[];
+  /** The host's key that the first of them has pressed and not been given, and the letters that are free. */
+  withheld: { button: Button; name: string; action: string; free: string[] } | null;
   checking: boolean;
+  /** Whom `seat-top-two` would seat: nobody while tallies are level, and one beside a champion. */
+  topTwo: { names: string[]; champion: string | null };
+  /** The host's keys for the race, each empty if it has become a buzzer. */
+  caps: Record<'arm' | 'clear', string>;
   devices: DeviceLine[];
   midi: 'off' | 'starting' | 'running' | 'unavailable';
   /** The kinds of device that this computer lacks the means to read. */

@@ -24,6 +24,8 @@ export interface Race {
   falseStarts: string[];
   /** Those out of this race after a wrong answer, and those whom the host has locked out. */
   lockedOut: string[];
+  /** Only during a buzzer check: the seats whose phones have passed it. */
+  checked?: string[];
 }
 
 declare module './feeds.ts' {

@@ -39,8 +39,14 @@ export interface Displays {
   lost: Role[];
 }
 
+/** The screens that the room and the viewers watch. */
+export const PUBLIC_SCREENS = ['stage', 'stream'] as const;
+export type PublicScreen = (typeof PUBLIC_SCREENS)[number];
+
 declare module './feeds.ts' {
   interface Feeds {
+    /** Those with a page that has fallen silent, been cut off or, being the only one, been closed. */
+    lostScreens: PublicScreen[];
     displays: Displays;
   }
 }

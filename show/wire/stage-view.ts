@@ -28,6 +28,8 @@ export type Scene = Scenes[keyof Scenes];
 
 export type Cover = 'holding' | 'closing';
 
+export const RULINGS = ['right', 'wrong', 'close', 'illegal', 'pass', 'time-up'] as const;
+
 /** The part of the picture that a game decides. */
 export interface Picture {
   scene: Scene;
@@ -38,8 +40,8 @@ export interface Picture {
   turn: { giver: Turn['giver'] | null; guesser: Turn['guesser'] } | null;
   /** One public line for the back row: who is up, or what has just happened. */
   caption: string;
-  /** The last ruling, for as long as it is the latest thing that happened. */
-  ruling: 'right' | 'wrong' | 'close' | 'illegal' | 'pass' | 'time-up' | null;
+  /** The ruling whose result is being shown. One after which play goes on is only a cue. */
+  ruling: (typeof RULINGS)[number] | null;
   bed: Bed;
 }
 

@@ -6,7 +6,11 @@ import { isNumber, isOneLine, LINES, pseudo, stringsIn } from './catalogues.ts';
 
 // With no browser here, a page is drawn once by calling its components. Every switch is `on` or off alike.
 const switches = vi.hoisted(() => ({ on: false }));
-vi.mock('preact/hooks', () => ({ useState: () => [switches.on, () => {}], useEffect: (effect) => effect() }));
+vi.mock('preact/hooks', () => ({
+  useState: () => [switches.on, () => {}],
+  useEffect: (effect) => effect(),
+  useRef: (current) => ({ current }),
+}));
 vi.mock('../../control/seat/use-live-view.ts', () => ({ useLiveView: (link) => link.view }));
 vi.mock('../../control/seat/use-peek.ts', () => ({ usePeek: () => [true, () => {}] }));
 vi.mock('../../control/ui/Fit.tsx', () => ({ Fit: ({ text }) => text }));
@@ -52,7 +56,13 @@ const PAGES = [
     seat({}, { winner: { seat: id, name: 'Ben' } }),
     seat({}, { armed: true, open: [id] }),
   ]),
-  ...[{ falseStarts: ['p1'] }, { lockedOut: ['p1'] }, { lit: 'p1' }].map((race) => seat({}, race)),
+  ...[
+    { falseStarts: ['p1'] },
+    { lockedOut: ['p1'] },
+    { lit: 'p1' },
+    { checked: [] },
+    { checked: ['p1'] },
+  ].map((race) => seat({}, race)),
   ...[{ givers: [] }, {}, { confirmed: true }, { secret, rehearsal: true }].map(monitor),
 ];
 

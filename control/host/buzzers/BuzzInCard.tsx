@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { PLAYERS } from '../../../show/wire/buzzers.ts';
+import { confirmed } from '../../ui/ask.tsx';
 import { download } from '../../ui/download.ts';
 import { useAttempt } from '../../ui/hooks.ts';
 import { Card, Problem, Switch } from '../../ui/parts.tsx';
@@ -28,8 +29,18 @@ export function BuzzInCard({ link, view, panel, send }: PageProps & PartProps) {
   const { problem, attempt } = useAttempt();
   const saveLog = () => download(link, '/api/results/log.csv?game=buzz-in', 'watchword-log-buzz-in.csv');
   const resize = (by: number) => send({ type: 'buzz-in-size', players: players.length + by });
-  const [first, second, third] = players.toSorted((a, b) => b.tally - a.tally);
-  const topTwo = first && second && second.tally > (third?.tally ?? 0) && { p1: first.name, p3: second.name };
+  const { names: chosen, champion } = panel.topTwo;
+
+  async function removeLast() {
+    const last = players.at(-1);
+    const loses = last && (last.tally > 0 || last.typed);
+    if (!loses || (await confirmed(`Remove ${last.name}?`, 'Their name and tally go too.', 'Remove')))
+      resize(-1);
+  }
+  async function reset() {
+    if (await confirmed('Reset the tally?', 'Everyone goes back to 0. The names stay.', 'Reset'))
+      send({ type: 'buzz-in-reset' });
+  }
 
   return (
     <Card
@@ -53,6 +64,7 @@ export function BuzzInCard({ link, view, panel, send }: PageProps & PartProps) {
               <button
                 type="button"
                 aria-label={`Take a point from ${player.name}`}
+                data-repeats
                 disabled={!player.tally}
                 onClick={() => score(player.tally - 1)}
               >
@@ -62,6 +74,7 @@ export function BuzzInCard({ link, view, panel, send }: PageProps & PartProps) {
               <button
                 type="button"
                 aria-label={`Give a point to ${player.name}`}
+                data-repeats
                 onClick={() => score(player.tally + 1)}
               >
                 +
@@ -71,22 +84,24 @@ export function BuzzInCard({ link, view, panel, send }: PageProps & PartProps) {
         })}
       </ol>
       <div class="line">
-        <button type="button" disabled={players.length === PLAYERS.length} onClick={() => resize(1)}>
+        <button
+          type="button"
+          data-repeats
+          disabled={players.length === PLAYERS.length}
+          onClick={() => resize(1)}
+        >
           Add a player
         </button>
-        <button type="button" disabled={players.length === 2} onClick={() => resize(-1)}>
+        <button type="button" disabled={players.length === 2} onClick={removeLast}>
           Remove the last
         </button>
-        <button type="button" disabled={!first?.tally} onClick={() => send({ type: 'buzz-in-reset' })}>
+        <button type="button" disabled={!players.some(({ tally }) => tally)} onClick={reset}>
           Reset the tally
         </button>
         <button
           type="button"
-          disabled={!topTwo || !idle}
-          onClick={() => {
-            send({ type: 'lineup', players: topTwo });
-            send({ type: 'buzz-in', on: false });
-          }}
+          disabled={!chosen.length || !idle}
+          onClick={() => send({ type: 'seat-top-two' })}
         >
           Make the top two the contestants
         </button>
@@ -94,6 +109,11 @@ export function BuzzInCard({ link, view, panel, send }: PageProps & PartProps) {
           Save the log as CSV
         </button>
       </div>
+      {idle && champion && chosen[0] && (
+        <p class="soft">
+          {champion} is the champion and keeps a seat, so only {chosen[0]} is seated, as the challenger.
+        </p>
+      )}
       <Problem text={problem} />
     </Card>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { BuzzerLine, Finding, Lamp } from '../../../show/wire/buzzer-panel.ts';
-import type { PartProps } from './part.ts';
+import { learn, type PartProps } from './part.ts';
 
 const LAMP_WORDS: Record<Lamp, string> = {
   off: '',
@@ -18,6 +18,9 @@ const FINDINGS: Record<Finding, [tone: string, words: string]> = {
   doubled: ['bad', 'Sets off two'],
 };
 
+const Found = ({ finding }: { finding: Finding | null }) =>
+  finding && <span class={`tag ${FINDINGS[finding][0]}`}>{FINDINGS[finding][1]}</span>;
+
 /** One buzzer: its lamp, which can be pressed in place of the real thing, its device and its state. */
 export function Buzzer({
   line,
@@ -27,6 +30,8 @@ export function Buzzer({
 }: PartProps & { line: BuzzerLine; children?: ComponentChildren }) {
   const { id, name, buttons, finding } = line;
   const awaited = panel.learning[0] === id;
+  // With several buzzers, each shows its own finding.
+  const several = buttons.length + Number(line.phone) > 1;
   const emulate = (...edges: boolean[]) =>
     send({
       type: 'buzzer-signals',
@@ -39,6 +44,7 @@ export function Buzzer({
         type="button"
         class={`lamp lamp-${line.lamp}${line.down ? ' down' : ''}`}
         aria-label={`Press for ${name}`}
+        data-repeats
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           emulate(true);
@@ -51,14 +57,16 @@ export function Buzzer({
       <div class="about">
         <h3>
           <span title={name}>{name}</span>
-          {finding && <span class={`tag ${FINDINGS[finding][0]}`}>{FINDINGS[finding][1]}</span>}
+          {!several && <Found finding={finding} />}
         </h3>
-        {buttons.map(({ kind, label, connected }) => (
+        {buttons.map(({ kind, label, connected, hostKey, finding }) => (
           <p key={kind} class={connected || panel.midi === 'starting' ? 'soft' : 'bad'}>
             <span title={label}>
               {!connected && panel.midi !== 'starting' && 'Not connected: '}
               {label}
+              {hostKey && <b class="warn">, taken from the host</b>}
             </span>
+            {several && <Found finding={finding} />}
             <button
               type="button"
               aria-label={`Forget ${label}`}
@@ -68,7 +76,12 @@ export function Buzzer({
             </button>
           </p>
         ))}
-        {line.phone && <p class="soft">Own phone or screen</p>}
+        {line.phone && (
+          <p class="soft">
+            <span>Own phone or screen</span>
+            {several && <Found finding={line.phoneFinding} />}
+          </p>
+        )}
         {!buttons.length && !line.phone && <p class="soft">No button yet</p>}
       </div>
       <div class="actions">
@@ -76,7 +89,7 @@ export function Buzzer({
           type="button"
           aria-pressed={awaited}
           aria-label={`Assign ${name}`}
-          onClick={() => send({ type: 'buzzer-learn', targets: awaited ? [] : [id] })}
+          onClick={() => send(learn(awaited ? [] : [id]))}
         >
           Assign
         </button>

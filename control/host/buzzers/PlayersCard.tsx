@@ -1,16 +1,12 @@
 import { Card, Switch } from '../../ui/parts.tsx';
 import { Buzzer } from './Buzzer.tsx';
-import type { PartProps } from './part.ts';
+import { learn, type PartProps } from './part.ts';
 
 export function PlayersCard({ panel, send }: PartProps) {
   const { players, checking } = panel;
   const aside = (
     <div class="line">
-      <button
-        type="button"
-        class="primary"
-        onClick={() => send({ type: 'buzzer-learn', targets: players.map(({ id }) => id) })}
-      >
+      <button type="button" class="primary" onClick={() => send(learn(players.map(({ id }) => id)))}>
         Assign everyone
       </button>
       <button

@@ -1,4 +1,24 @@
-import type { PartProps } from './part.ts';
+import type { BuzzerLine, BuzzerPanel } from '../../../show/wire/buzzer-panel.ts';
+import { learn, type PartProps } from './part.ts';
+
+function advice({ withheld, midi }: BuzzerPanel): string {
+  if (withheld) {
+    const free = [...withheld.free, 'Enter'].join(', ');
+    return `${withheld.name} is the host’s key for “${withheld.action}”. Press another, such as ${free}.`;
+  }
+  return midi === 'unavailable'
+    ? 'No MIDI system was found, so use a key or a gamepad.'
+    : 'Press once and let go.';
+}
+
+/** A player's name, and what they have still to press if they have several buzzers. */
+function awaited({ name, buttons, phone, phoneFinding }: BuzzerLine): string {
+  const left = [
+    ...buttons.flatMap(({ label, finding }) => (finding === 'waiting' ? label : [])),
+    ...(phoneFinding === 'waiting' ? ['phone'] : []),
+  ];
+  return left.length && buttons.length + Number(phone) > 1 ? `${name} (${left.join(' and ')})` : name;
+}
 
 /** Says whose press is awaited, for as long as presses are being assigned or checked. */
 export function Prompt({ panel, send }: PartProps) {
@@ -6,20 +26,30 @@ export function Prompt({ panel, send }: PartProps) {
   const [target, ...rest] = panel.learning;
   if (target) {
     const player = panel.players.find(({ id }) => id === target);
+    const { withheld } = panel;
     return (
       <div class="buzzer-prompt">
         <p role="status">
           <strong>{player ? `${player.name}: press your buzzer` : `Press the button for “${target}”`}</strong>
-          {panel.midi === 'unavailable'
-            ? 'No MIDI system was found, so use a key or a gamepad.'
-            : 'Press once and let go.'}
+          {advice(panel)}
         </p>
+        {withheld && (
+          <button
+            type="button"
+            onClick={() => {
+              send({ type: 'buzzer-assign', target, button: withheld.button });
+              send(learn(rest));
+            }}
+          >
+            Use {withheld.name} anyway
+          </button>
+        )}
         {rest.length > 0 && (
-          <button type="button" onClick={() => send({ type: 'buzzer-learn', targets: rest })}>
+          <button type="button" onClick={() => send(learn(rest))}>
             Skip
           </button>
         )}
-        <button type="button" onClick={() => send({ type: 'buzzer-learn', targets: [] })}>
+        <button type="button" onClick={() => send(learn([]))}>
           Stop <kbd>Esc</kbd>
         </button>
       </div>
@@ -28,11 +58,12 @@ export function Prompt({ panel, send }: PartProps) {
   if (!panel.checking) return null;
   const waiting = lines.filter(({ finding, down }) => finding === 'waiting' || (finding === 'good' && down));
   const faulty = lines.filter(({ finding }) => finding && finding !== 'waiting' && finding !== 'good');
-  const names = (list: typeof lines) => list.map(({ name }) => name).join(', ');
+  const names = faulty.map(({ name }) => name).join(', ');
   let verdict = ['Every buzzer works', 'Each has been pressed and let go.'];
   if (!lines.some(({ finding }) => finding)) verdict = ['Nothing to check', 'Assign some buzzers first.'];
-  if (faulty.length) verdict = ['Some buzzers need attention', `Look at ${names(faulty)}, then press again.`];
-  if (waiting.length) verdict = ['Press your buzzers, one at a time', `Waiting for ${names(waiting)}.`];
+  if (faulty.length) verdict = ['Some buzzers need attention', `Look at ${names}, then press again.`];
+  if (waiting.length)
+    verdict = ['Press your buzzers, one at a time', `Waiting for ${waiting.map(awaited).join(', ')}.`];
   return (
     <div class="buzzer-prompt">
       <p role="status">

@@ -1,20 +1,24 @@
-import { KEYS } from '../../../show/wire/keys.ts';
 import type { PartProps } from './part.ts';
 
-export function RaceButtons({ panel: { state }, send }: PartProps) {
+export function RaceButtons({ panel: { state, caps, job }, send }: PartProps) {
+  const answering = job?.job === 'answer';
   return (
     <>
       <button
         type="button"
-        disabled={state === 'armed' || state === 'rearmed'}
+        disabled={state === 'armed' || state === 'rearmed' || answering}
         onClick={() => send({ type: 'arm' })}
       >
-        Arm <kbd>{KEYS.arm.cap}</kbd>
+        Arm {caps.arm && <kbd>{caps.arm}</kbd>}
       </button>
       <button type="button" disabled={state === 'closed'} onClick={() => send({ type: 'clear' })}>
-        Clear <kbd>{KEYS.clear.cap}</kbd>
+        Clear {caps.clear && <kbd>{caps.clear}</kbd>}
       </button>
-      <button type="button" disabled={state !== 'won'} onClick={() => send({ type: 'void-buzz' })}>
+      <button
+        type="button"
+        disabled={state !== 'won' && !answering}
+        onClick={() => send({ type: 'void-buzz' })}
+      >
         Void buzz
       </button>
     </>

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ALL_KEYS } from '../../../show/games/definitions.ts';
 import { type Button, type Signal, sameButton } from '../../../show/wire/buzzer-panel.ts';
-import { actionForKey } from '../../../show/wire/keys.ts';
 import { isSeat } from '../../../show/wire/terms.ts';
 import { followPeople } from '../holders.ts';
 import type { Parts } from '../parts.ts';
+import { keyName } from './labels.ts';
 import type { Roster } from './roster.ts';
 import type { SettingsStore } from './settings.ts';
+import { actionTakenBy } from './shared-keyboard.ts';
 
 /** One hit can set off a neighbouring pad, or come in on two ports. Only the first is learnt. */
 const ECHO_MS = 60;
@@ -15,6 +15,9 @@ const ECHO_MS = 60;
 export class Assigner {
   /** Whose presses are awaited, in turn. */
   queue: string[] = [];
+  /** A key of the host's that the first in the queue has pressed, and has not been given. */
+  withheld: Button | null = null;
+  private keepHostKeys = false;
   private learnt: Signal[] = [];
 
   constructor(
@@ -24,8 +27,10 @@ export class Assigner {
   ) {}
 
   /** Skipping a player shortens the queue without starting afresh. */
-  learn(targets: string[]): void {
+  learn(targets: string[], keepHostKeys = false): void {
     if (!this.queue.length) this.learnt = [];
+    this.keepHostKeys = keepHostKeys;
+    this.withheld = null;
     this.queue = [...new Set(targets)];
   }
 
@@ -41,9 +46,12 @@ export class Assigner {
     if (!target || signal.kind === 'emulator' || this.learnt.some((one) => sameButton(one, signal)))
       return null;
     const { kind, device, control, travel } = signal;
+    const button = { kind, device, control, travel };
+    this.withheld = this.keepHostKeys && actionTakenBy({ target, button }) ? button : null;
+    if (this.withheld) return null;
     this.learnt.push(signal);
     this.queue = rest;
-    this.assign(target, { kind, device, control, travel });
+    this.assign(target, button);
     return target;
   }
 
@@ -62,15 +70,15 @@ export class Assigner {
     this.settings.change({ assignments: [...kept, { target, button }], holders });
 
     const name = this.roster.nameOf(target);
-    const hostKey = button.kind === 'keyboard' && actionForKey(ALL_KEYS, button.control, false);
+    const hostKey = actionTakenBy({ target, button });
     if (loser) {
       this.parts.notify(
         'buzzer-moved',
         'info',
         `That button has moved from ${this.roster.nameOf(loser.target)} to ${name}.`,
       );
-    } else if (hostKey && hostKey !== target) {
-      const text = `That key was the host's “${hostKey}” (${ALL_KEYS[hostKey]?.cap}). It now works only for ${name}.`;
+    } else if (hostKey) {
+      const text = `That key was the host's “${hostKey}” (${keyName(button.control)}). It now works only for ${name}.`;
       this.parts.notify('buzzer-key', 'warning', text);
     }
   }

@@ -17,6 +17,7 @@ import type { RaceMoved, RaceRunner } from './race-runner.ts';
 import { Referee } from './referee.ts';
 import { Roster } from './roster.ts';
 import type { BuzzerSettings, SettingsStore } from './settings.ts';
+import { keysLeft } from './shared-keyboard.ts';
 import { TurnJobs } from './turn-jobs.ts';
 
 const RACE_SCREENS = SCREENS.filter((screen) => screen !== 'givers');
@@ -101,8 +102,8 @@ export class BuzzerSystem {
   }
 
   lampFor(target: string): Lamp {
-    const { check } = this.router;
-    return this.lampBoard.lampFor(target, this.parts.now(), check.on ? check.findingFor(target) : null);
+    const finding = this.router.check.on ? this.router.findingFor(target) : null;
+    return this.lampBoard.lampFor(target, this.parts.now(), finding);
   }
 
   /** Assigning and checking swallow presses, so neither may be left on by mistake. */
@@ -162,7 +163,7 @@ export class BuzzerSystem {
     const { context } = this.race.snapshot;
     this.changed();
     for (const move of moves) this.parts.events.emit('chart', { machine: raceChart, ...move });
-    for (const effect of effects) carryOut(effect, context, this.parts, this.roster);
+    for (const effect of effects) carryOut(effect, context, this.parts, this);
   }
 
   private showPanel(): void {
@@ -172,10 +173,11 @@ export class BuzzerSystem {
     }
     this.parts.feed('buzzers', panel);
     this.parts.feed('deskButtons', this.windows.wanted, SCREENS);
-    this.health.report(
-      panel,
-      this.devices.flatMap((family) => family.faults()),
-    );
+    this.parts.feed('keys', keysLeft(this.settings.value.assignments), SCREENS);
+    this.health.report(panel, [
+      ...this.devices.flatMap((family) => family.faults()),
+      ...(this.race.armed ? this.windows.faultsInARace() : []),
+    ]);
   }
 
   /** A false start's lock ends with no event, but screens and lamps must show it. */

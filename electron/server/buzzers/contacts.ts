@@ -1,9 +1,7 @@
-import type { Button, Signal } from '../../../show/wire/buzzer-panel.ts';
+import { type Button, buttonId, type Signal } from '../../../show/wire/buzzer-panel.ts';
 
 /** One hit of a drum pad may fire twice within this long, and a switch may chatter as it opens. */
 const MASK_MS = { afterPress: 60, afterRelease: 10 };
-
-const keyOf = ({ kind, device, control }: Button) => `${kind}\n${device}\n${control}`;
 
 /** Knows which buttons are down, and tells a press from a bounce. */
 export class Contacts {
@@ -12,8 +10,8 @@ export class Contacts {
   hear(signal: Signal): 'press' | 'bounce' | 'release' {
     const { kind, down, at } = signal;
     const never = Number.NEGATIVE_INFINITY;
-    const contact = this.buttons.get(keyOf(signal)) ?? { down, pressedAt: never, releasedAt: never };
-    this.buttons.set(keyOf(signal), contact);
+    const contact = this.buttons.get(buttonId(signal)) ?? { down, pressedAt: never, releasedAt: never };
+    this.buttons.set(buttonId(signal), contact);
     contact.down = down;
     if (!down) {
       contact.releasedAt = at;
@@ -29,12 +27,12 @@ export class Contacts {
 
   /** When it was pressed, if it is still down. */
   downSince(button: Button): number | null {
-    const contact = this.buttons.get(keyOf(button));
+    const contact = this.buttons.get(buttonId(button));
     return contact?.down ? contact.pressedAt : null;
   }
 
   /** A device that is unplugged sends no releases. */
   release(button: Button): void {
-    this.buttons.delete(keyOf(button));
+    this.buttons.delete(buttonId(button));
   }
 }

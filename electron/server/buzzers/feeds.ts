@@ -10,12 +10,13 @@ import type { Race } from '../../../show/wire/buzzers.ts';
 import type { Devices } from '../../devices/device.ts';
 import type { Hardware } from '../../devices/hardware.ts';
 import type { Assigner } from './assigner.ts';
-import { labelOf } from './labels.ts';
-import type { PressRouter } from './press-router.ts';
+import { keyName, labelOf } from './labels.ts';
+import { onScreen, type PressRouter } from './press-router.ts';
 import type { RaceRunner } from './race-runner.ts';
 import type { Referee } from './referee.ts';
 import type { Roster } from './roster.ts';
 import type { SettingsStore } from './settings.ts';
+import { actionTakenBy, freeLetters, keysLeft } from './shared-keyboard.ts';
 import type { TurnJobs } from './turn-jobs.ts';
 
 const tenths = (ms: number) => Math.round(ms * 10) / 10;
@@ -24,11 +25,11 @@ interface RaceSources {
   race: RaceRunner;
   turnJobs: TurnJobs;
   roster: Roster;
+  router: PressRouter;
 }
 
 interface PanelSources extends RaceSources {
   referee: Referee;
-  router: PressRouter;
   assigner: Assigner;
   settings: SettingsStore;
   hardware: Hardware;
@@ -36,7 +37,8 @@ interface PanelSources extends RaceSources {
   lampFor(target: string): Lamp;
 }
 
-export function raceFeed({ race, turnJobs, roster }: RaceSources, now: number): Race {
+export function raceFeed({ race, turnJobs, roster, router }: RaceSources, now: number): Race {
+  const { check } = router;
   const { context, value } = race.snapshot;
   return {
     armed: race.armed,
@@ -45,7 +47,15 @@ export function raceFeed({ race, turnJobs, roster }: RaceSources, now: number): 
     lit: turnJobs.lit,
     falseStarts: serving(context, now),
     lockedOut: [...new Set([...(value === 'closed' ? [] : context.out), ...context.barred])],
+    ...(check.on && { checked: router.phones().filter((seat) => check.findingFor(seat) === 'good') }),
   };
+}
+
+function withheldKey({ assigner, settings }: PanelSources): BuzzerPanel['withheld'] {
+  const [button, target] = [assigner.withheld, assigner.queue[0]];
+  const action = button && target && actionTakenBy({ target, button });
+  if (!action) return null;
+  return { button, name: keyName(button.control), action, free: freeLetters(settings.value.assignments) };
 }
 
 export function panelFeed(system: PanelSources): BuzzerPanel {
@@ -60,22 +70,29 @@ export function panelFeed(system: PanelSources): BuzzerPanel {
     const shared = assignments.some(
       ({ target, button }) => target !== id && buttons.some((own) => sameButton(own, button)),
     );
-    const onScreen = { kind: 'emulator', device: 'Screen', control: id } as const;
     return {
       id,
       name,
       buttons: buttons.map((button) => {
         const state = devices.find(({ kind, name }) => kind === button.kind && name === button.device)?.state;
-        return { ...button, label: labelOf(button), connected: state === 'open' || state === 'flooded' };
+        return {
+          ...button,
+          label: labelOf(button),
+          connected: state === 'open' || state === 'flooded',
+          hostKey: actionTakenBy({ target: id, button }) !== undefined,
+          finding: router.check.findingFor(button),
+        };
       }),
       phone: phones.includes(id),
-      down: [...buttons, onScreen].some((button) => router.contacts.downSince(button) !== null),
+      phoneFinding: phones.includes(id) ? router.check.findingFor(id) : null,
+      down: [...buttons, onScreen(id)].some((button) => router.contacts.downSince(button) !== null),
       lamp: system.lampFor(id),
       barred: context.barred.includes(id),
-      finding: shared ? 'doubled' : router.check.findingFor(id),
+      finding: shared ? 'doubled' : router.findingFor(id),
     };
   }
 
+  const { arm, clear } = keysLeft(assignments);
   const winningPress = context.order[0]?.at ?? 0;
   return {
     state: value === 'answering' ? 'won' : value,
@@ -93,7 +110,10 @@ export function panelFeed(system: PanelSources): BuzzerPanel {
     players: roster.everyone.map((id) => line(id, roster.nameOf(id))),
     hostButtons: HOST_BUTTONS.map((id) => line(id, id.charAt(0).toUpperCase() + id.slice(1))),
     learning: system.assigner.queue,
+    withheld: withheldKey(system),
     checking: router.check.on,
+    topTwo: roster.topTwo,
+    caps: { arm: arm?.cap ?? '', clear: clear?.cap ?? '' },
     devices,
     midi: hardware.midi,
     unreadable: hardware.unreadable,

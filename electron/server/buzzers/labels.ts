@@ -7,10 +7,11 @@ function shortName(device: string): string {
   return port?.startsWith(client) ? port : device.replace(/ \((STANDARD GAMEPAD )?Vendor: .*?\)/, '');
 }
 
+export const keyName = (code: string) => code.replace(/Key|Digit/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+
 /** A button as the host would describe it. */
 export function labelOf({ kind, device, control }: Button): string {
-  if (kind === 'keyboard')
-    return `Key ${control.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2')}`;
+  if (kind === 'keyboard') return `Key ${keyName(control)}`;
   if (kind === 'gamepad') return `Button ${Number(control) + 1} · ${shortName(device)}`;
   if (kind !== 'midi') return `Handset ${control.replace(':', ', ')} · ${device}`;
   const { type, channel, number } = readControl(control);

@@ -1,12 +1,12 @@
 import type { TimedPress } from '../../../show/rounds/race/fair-order.ts';
 import { contenders } from '../../../show/rounds/race/race-chart.ts';
-import { type Button, type Signal, sameButton } from '../../../show/wire/buzzer-panel.ts';
+import { type Button, type Finding, type Signal, sameButton } from '../../../show/wire/buzzer-panel.ts';
 import { PLAYERS } from '../../../show/wire/buzzers.ts';
 import { isSeat, type Seat } from '../../../show/wire/terms.ts';
 import { GRAIN_MS } from '../../devices/device.ts';
 import type { Parts } from '../parts.ts';
 import type { Assigner } from './assigner.ts';
-import { BuzzerCheck, STUCK_MS } from './buzzer-check.ts';
+import { BuzzerCheck, type Source, STUCK_MS } from './buzzer-check.ts';
 import { BACKDATE_MS, collectingWindow } from './collector.ts';
 import { Contacts } from './contacts.ts';
 import type { RaceRunner } from './race-runner.ts';
@@ -26,6 +26,11 @@ interface Wiring {
   changed(): void;
 }
 
+type Heard = TimedPress & { source: Source };
+
+/** The lamp on the Buzzers page. */
+export const onScreen = (target: string): Button => ({ kind: 'emulator', device: 'Screen', control: target });
+
 /** Sends each press where it belongs: to assigning, to the check, to the host's keys or to the referee. */
 export class PressRouter {
   readonly contacts = new Contacts();
@@ -38,30 +43,33 @@ export class PressRouter {
 
   hear(signals: Signal[]): void {
     const { assigner, flash, changed } = this.wiring;
-    const presses: TimedPress[] = [];
-    const bounced: string[] = [];
+    const presses: Heard[] = [];
+    const bounced: Button[] = [];
     for (const signal of signals) {
       const owners = this.ownersOf(signal);
       if (!owners.length && !assigner.queue.length) continue;
       const heard = this.contacts.hear(signal);
-      if (heard === 'bounce') bounced.push(...owners);
+      if (heard === 'bounce') bounced.push(signal);
       if (heard !== 'press' || assigner.isEcho(signal)) continue;
       if (assigner.queue.length) {
         const owner = assigner.pressed(signal);
-        if (owner) this.check.forget(owner);
+        if (owner) this.check.forget(signal);
         if (owner) flash(owner);
-      } else
-        presses.push(...owners.map((player) => ({ player, at: signal.at, grain: GRAIN_MS[signal.kind] })));
+      } else {
+        const press = { at: signal.at, grain: GRAIN_MS[signal.kind], source: signal };
+        presses.push(...owners.map((player) => ({ ...press, player })));
+      }
     }
     this.route(presses);
-    for (const owner of bounced) this.check.found(owner, 'bouncing');
+    for (const button of bounced) this.check.found(button, 'bouncing');
     changed();
   }
 
   phone(seat: Seat, claimed: number | undefined): void {
     const now = this.parts.now();
     const at = Math.min(now, Math.max(now - BACKDATE_MS, claimed ?? now));
-    if (!this.wiring.assigner.queue.length) this.route([{ player: seat, at, grain: GRAIN_MS.phone }]);
+    if (!this.wiring.assigner.queue.length)
+      this.route([{ player: seat, at, grain: GRAIN_MS.phone, source: seat }]);
     this.wiring.changed();
   }
 
@@ -71,16 +79,26 @@ export class PressRouter {
   }
 
   startCheck(): void {
-    const { assignments } = this.wiring.settings.value;
-    this.check.start([...assignments.map(({ target }) => target), ...this.phones()]);
+    this.check.start();
     this.watchForStuck();
+    this.wiring.changed();
   }
 
-  private route(presses: TimedPress[]): void {
+  /** The lamp on the page stands in only for someone who has no real buzzer. */
+  findingFor(target: string): Finding | null {
+    const sources = [
+      ...this.wiring.settings.value.assignments.flatMap((one) => (one.target === target ? one.button : [])),
+      ...this.phones().filter((seat) => seat === target),
+    ];
+    if (sources.length) return this.check.findingForAll(sources);
+    return this.check.findingFor(onScreen(target)) === 'good' ? 'good' : null;
+  }
+
+  private route(presses: Heard[]): void {
     if (!presses.length) return;
     if (this.check.on) {
-      for (const { player, at } of presses) {
-        this.check.pressed(player, at);
+      for (const { player, source, at } of presses) {
+        this.check.pressed(player, source, at);
         this.wiring.flash(player);
       }
       this.watchForStuck();
@@ -117,9 +135,9 @@ export class PressRouter {
   private watchForStuck(): void {
     const from = this.parts.now();
     setTimeout(() => {
-      for (const { target, button } of this.wiring.settings.value.assignments) {
+      for (const { button } of this.wiring.settings.value.assignments) {
         const since = this.contacts.downSince(button);
-        if (since !== null && since <= from) this.check.found(target, 'stuck');
+        if (since !== null && since <= from) this.check.found(button, 'stuck');
       }
       this.wiring.changed();
     }, STUCK_MS).unref();

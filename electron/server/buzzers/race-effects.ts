@@ -1,5 +1,6 @@
 import type { Lockout, RaceEffect } from '../../../show/rounds/race/race-chart.ts';
 import type { Parts } from '../parts.ts';
+import type { Referee } from './referee.ts';
 import type { Roster } from './roster.ts';
 import { sendIfPossible } from './turn-jobs.ts';
 
@@ -8,7 +9,7 @@ export function carryOut(
   effect: RaceEffect,
   { order }: Lockout,
   parts: Parts<'cue' | 'note' | 'send'>,
-  roster: Roster,
+  { roster, referee }: { roster: Roster; referee: Referee },
 ): void {
   switch (effect.type) {
     case 'announce': {
@@ -21,7 +22,7 @@ export function carryOut(
       if (!sendIfPossible(parts, { type: 'buzzed', seat: effect.winner })) parts.send({ type: 'clear' });
       return;
     case 'takeBack':
-      parts.send({ type: 'undo' });
+      referee.takeBack();
       return;
     default:
       effect satisfies never;

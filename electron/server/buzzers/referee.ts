@@ -13,9 +13,11 @@ import type { TurnJobs } from './turn-jobs.ts';
 /** Turns what the game wants and what the host does into the race chart's events. */
 export class Referee {
   private asked: Buzzing = { job: null, revision: -1, undoneRulingOn: null };
+  private covered = false;
+  private buzzIsLatestStep = false;
 
   constructor(
-    private readonly parts: Parts<'cue' | 'note' | 'now' | 'send' | 'show'>,
+    private readonly parts: Parts<'cue' | 'note' | 'notify' | 'now' | 'send' | 'show'>,
     private readonly race: RaceRunner,
     private readonly turnJobs: TurnJobs,
     private readonly settings: SettingsStore,
@@ -34,7 +36,9 @@ export class Referee {
     const [before, asked] = [this.asked, this.parts.show.buzzing()];
     const { job, undoneRulingOn } = asked;
     const sameJob = isDeepStrictEqual(job, before.job);
+    const coverChanged = this.covered !== this.parts.show.covered();
     this.asked = asked;
+    this.covered = this.parts.show.covered();
     if (sameJob && job?.job === 'host-race') {
       if (cause === 'right' || cause === 'wrong') this.ruled(cause);
       else if (cause === 'undo' && undoneRulingOn)
@@ -42,12 +46,14 @@ export class Referee {
       else if (cause === 'redo') this.clear();
       return;
     }
-    if (sameJob && asked.revision === before.revision) return;
+    if (sameJob && asked.revision === before.revision && !(coverChanged && job?.job === 'race')) return;
 
+    this.buzzIsLatestStep = cause === 'buzzed';
     this.turnJobs.light(null);
     const interrupted = job?.job === 'host-race' || before.job?.job === 'host-race';
-    if (job?.job === 'race') this.open();
-    else if (job?.job === 'answer') this.race.send({ type: 'answer', player: job.seats[0] ?? '' });
+    // Under a cover the game is off the air, and players fiddle with their buttons.
+    if (job?.job === 'race' && !this.covered) this.open();
+    else if (job?.job === 'answer') this.lightAnswerer();
     else if (interrupted || this.race.snapshot.context.forGame || this.parts.show.order().on) this.clear();
   }
 
@@ -64,8 +70,13 @@ export class Referee {
     if (own) this.turnJobs.press(job, own, debounced);
   }
 
+  /** No race opens while the game waits for an answer, since the ruling would not go to that race's winner. */
   arm(): void {
-    if (!this.race.armed) this.open();
+    const answerer = this.lightAnswerer();
+    if (answerer) {
+      const text = `${this.roster.nameOf(answerer)} has buzzed, so nothing was armed. Rule on the answer, or void the buzz.`;
+      this.parts.notify('key', 'info', text);
+    } else if (!this.race.armed) this.open();
   }
 
   clear(): void {
@@ -74,8 +85,14 @@ export class Referee {
   }
 
   voidBuzz(): void {
+    this.lightAnswerer();
     this.parts.note(`${this.roster.nameOf(this.needWinner())}'s buzz is void`);
     this.race.send({ type: 'void', at: this.parts.now() });
+  }
+
+  /** An undo would take back whatever has been done since the buzz. */
+  takeBack(): void {
+    this.parts.send({ type: this.buzzIsLatestStep ? 'undo' : 'unbuzz' });
   }
 
   /** The ruling on a race that the host opened. A game that interrupts journals it first. */
@@ -90,6 +107,13 @@ export class Referee {
   private ruled(ruling: 'right' | 'wrong'): void {
     this.parts.cue([{ name: ruling, ...this.roster.about(this.needWinner()) }]);
     this.race.send(ruling === 'right' ? { type: 'clear' } : { type: 'wrong', at: this.parts.now() });
+  }
+
+  /** Lights whoever the game is waiting for after a buzz, even if the race has been cleared. */
+  private lightAnswerer(): string | undefined {
+    const player = this.asked.job?.job === 'answer' ? this.asked.job.seats[0] : undefined;
+    if (player) this.race.send({ type: 'answer', player });
+    return player;
   }
 
   private open(): void {

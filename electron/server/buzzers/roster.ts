@@ -1,12 +1,14 @@
+import type { BuzzerPanel } from '../../../show/wire/buzzer-panel.ts';
 import { PLAYERS, type Racer } from '../../../show/wire/buzzers.ts';
-import type { HostView } from '../../../show/wire/host-view.ts';
-import { isSeat, type Players, SEATS, TEAMS, type Team } from '../../../show/wire/terms.ts';
+import { isSeat, SEATS, TEAMS, type Team } from '../../../show/wire/terms.ts';
 import type { ShowAccess } from '../parts.ts';
 import type { SettingsStore } from './settings.ts';
+import { chooseContestants } from './top-two.ts';
 
-function namesIn(show: ShowAccess): Pick<HostView, 'podiums' | 'interruption'> & { players: Players } {
-  const { podiums, interruption } = show.view('host');
-  return { podiums, interruption, players: show.order().seated.players };
+function namesIn(show: ShowAccess) {
+  const [view, { seated, next }] = [show.view('host'), show.order()];
+  const { podiums, interruption } = view;
+  return { podiums, interruption, players: seated.players, choice: chooseContestants(view, next) };
 }
 
 /** Who has a buzzer, and what they are called. */
@@ -30,6 +32,11 @@ export class Roster {
     const guests = this.names.interruption.players.map(({ id }) => id);
     const withButtons = this.settings.value.assignments.map(({ target }) => target);
     return PLAYERS.filter((id) => [...SEATS, ...guests, ...withButtons].includes(id));
+  }
+
+  get topTwo(): BuzzerPanel['topTwo'] {
+    const { champion, seats } = this.names.choice;
+    return { champion, names: seats.map(({ player }) => player.name).filter((name) => name !== champion) };
   }
 
   racer(id: string): Racer {

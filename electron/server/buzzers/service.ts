@@ -5,15 +5,17 @@ import { addRaceCommands } from './race-commands.ts';
 import type { RaceRunner } from './race-runner.ts';
 import { addSetUpCommands } from './set-up-commands.ts';
 import type { BuzzerSettings } from './settings.ts';
+import { seatTopTwo } from './top-two.ts';
 
 export function buzzersService(
-  parts: BuzzerParts & Parts<'command' | 'onClose'>,
+  parts: BuzzerParts & Parts<'command' | 'network' | 'onClose'>,
   store: Store<BuzzerSettings>,
   race: RaceRunner,
 ): void {
   const system = new BuzzerSystem(parts, store, race);
   addRaceCommands(parts, system);
   addSetUpCommands(parts, system);
+  parts.command('seat-top-two', { run: () => seatTopTwo(parts, system.settings) });
 
   function followShow(cause: string): void {
     const before = system.referee.job?.job;

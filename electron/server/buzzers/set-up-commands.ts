@@ -26,27 +26,23 @@ export function addSetUpCommands(parts: Parts<'command' | 'events' | 'now'>, sys
   const { assigner, settings, router } = system;
 
   parts.command('buzzer-learn', {
-    fields: z.object({ targets: z.array(target).max(32) }),
-    run({ targets }) {
+    fields: z.object({ targets: z.array(target).max(32), keepHostKeys: z.boolean().optional() }),
+    run({ targets, keepHostKeys }) {
       router.check.on = false;
-      assigner.learn(targets);
+      assigner.learn(targets, keepHostKeys);
       system.changed();
     },
   });
   parts.command('buzzer-assign', {
     fields: z.object({ target, button }),
     run({ target, button }) {
-      router.check.forget(target);
+      router.check.forget(button);
       assigner.assign(target, button);
     },
   });
   parts.command('buzzer-forget', {
     fields: z.object({ target: target.optional(), kind: z.enum(BUTTON_KINDS).optional() }),
-    run({ target, kind }) {
-      for (const one of settings.value.assignments)
-        if (!target || one.target === target) router.check.forget(one.target);
-      assigner.forget(target, kind);
-    },
+    run: ({ target, kind }) => assigner.forget(target, kind),
   });
   parts.command('buzzer-check', {
     fields: on,
@@ -101,9 +97,13 @@ export function addSetUpCommands(parts: Parts<'command' | 'events' | 'now'>, sys
     },
   });
   parts.command('buzzer-window', {
-    fields: z.object({ focused: z.boolean(), gamepads: z.array(deviceName).max(16) }),
+    fields: z.object({
+      focused: z.boolean(),
+      typing: z.boolean().default(false),
+      gamepads: z.array(deviceName).max(16),
+    }),
     allow: atDesk,
-    run: ({ focused, gamepads }, client) => client && system.windows.report(client.id, { focused, gamepads }),
+    run: (report, client) => client && system.windows.report(client.id, report),
   });
 
   function stopWatching({ id }: Client): void {

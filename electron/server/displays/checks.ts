@@ -1,4 +1,10 @@
-import { type Displays, displayOf, fillKeyOn, nameOf } from '../../../show/wire/displays.ts';
+import {
+  type Displays,
+  displayOf,
+  fillKeyOn,
+  nameOf,
+  type PublicScreen,
+} from '../../../show/wire/displays.ts';
 import type { Check } from '../../../show/wire/feeds.ts';
 
 const STAGE_CLOSED: Check = {
@@ -8,6 +14,27 @@ const STAGE_CLOSED: Check = {
 };
 
 const FILL_KEY = fillKeyOn(process.platform);
+
+interface Picture {
+  blackout: boolean;
+  testCard: boolean;
+  lost: PublicScreen[];
+}
+
+/** Everything that keeps the room from seeing the game, if anything does. */
+export function pictureCheck({ blackout, testCard, lost }: Picture): Check | null {
+  const troubles = [
+    ...lost.map((screen) => `The ${screen} has lost its link.`),
+    ...(blackout ? ['Blackout is on.'] : []),
+    ...(testCard ? ['The test card is on.'] : []),
+  ];
+  if (!troubles.length) return null;
+  const text = troubles.join(' ');
+  const remedy = lost.length
+    ? 'Check its network, or open it again on the Screens page.'
+    : 'Switch it off on the Screens page.';
+  return { ok: false, text, remedy, onPlay: text };
+}
 
 export const browserCheck = (stageOpen: boolean): Check =>
   stageOpen ? { ok: true, text: 'The stage is open in a browser.' } : STAGE_CLOSED;

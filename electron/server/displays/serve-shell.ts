@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Displays } from '../../../show/wire/displays.ts';
 import type { RunningServer } from '../start.ts';
-import { desktopCheck } from './checks.ts';
 import { addCommands } from './commands.ts';
 import type { FromShell, ShellPort } from './protocol.ts';
 import { ROLES_STORE } from './roles.ts';
@@ -18,7 +17,7 @@ export function serveShell(server: Pick<RunningServer, 'parts' | 'desk'>, shell:
       displays = message.displays;
       if (!isDeepStrictEqual(message.roles, roles.value)) roles.set(message.roles);
       parts.feed('displays', displays);
-      parts.check('displays', desktopCheck(displays));
+      parts.events.emit('displays', displays);
     }
     if (message.t === 'notice') parts.notify(message.id, message.level, message.text);
     if (message.t === 'clear-notice') parts.clearNotice(message.id);

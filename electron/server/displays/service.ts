@@ -1,12 +1,36 @@
+import type { Displays } from '../../../show/wire/displays.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { Parts } from '../parts.ts';
-import { browserCheck } from './checks.ts';
+import { browserCheck, desktopCheck, pictureCheck } from './checks.ts';
 import { COMMAND_FIELDS } from './commands.ts';
+import { LostScreens } from './lost-screens.ts';
 
-/** Displays without the desktop app, whose shell attaches itself with `serveShell` instead. */
-export function displaysService(parts: Parts<'check' | 'clients' | 'command' | 'events' | 'options'>): void {
+/** Keeps preflight's `displays` line. The desktop app's shell adds the windows and their commands, with `serveShell`. */
+export function displaysService(
+  parts: Parts<'check' | 'clients' | 'command' | 'events' | 'feed' | 'options'>,
+): void {
+  let desktop: Displays | null = null;
+  let overrides = { blackout: false, testCard: false };
+  const lost = new LostScreens(parts, check);
+
+  function check() {
+    const placed = desktop ? desktopCheck(desktop) : browserCheck(lost.answering('stage').length > 0);
+    parts.feed('lostScreens', lost.list);
+    parts.check('displays', pictureCheck({ ...overrides, lost: lost.list }) ?? placed);
+  }
+  parts.events.on('overrides', (now) => {
+    overrides = now;
+    check();
+  });
+  parts.events.on('displays', (now) => {
+    if (desktop?.open.includes('stream') && !now.open.includes('stream')) lost.windowClosed('stream');
+    desktop = now;
+    check();
+  });
+  parts.command('forget-lost-screens', { run: () => lost.forget() });
+  check();
+
   if (parts.options.desktop) return;
-
   for (const type of Object.keys(COMMAND_FIELDS)) {
     parts.command(type, {
       run() {
@@ -14,11 +38,4 @@ export function displaysService(parts: Parts<'check' | 'clients' | 'command' | '
       },
     });
   }
-
-  function check() {
-    const stageOpen = parts.clients().some(({ screen, preview }) => screen === 'stage' && !preview);
-    parts.check('displays', browserCheck(stageOpen));
-  }
-  parts.events.on('join', check).on('leave', check);
-  check();
 }

@@ -1,19 +1,28 @@
 import type { Message } from '../../wire/catalogue.ts';
 import type { GiversView, Prompt, SeatView } from '../../wire/seat-view.ts';
+import type { Cover } from '../../wire/stage-view.ts';
 import type { Seat } from '../../wire/terms.ts';
 import { messages as m } from '../messages.ts';
 import type { Show } from '../show.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 
+type Lines = [up: boolean, headline: Message, hint: Message | string | null];
+
+const COVERED: Record<Cover, Lines> = {
+  holding: [false, m.holding(), m.holdingHint()],
+  closing: [false, m.closing(), null],
+};
+
 export function seatView(show: Show, snapshot: Snapshot, room: Room, seat: Seat): SeatView {
   const { roles, status, seated, picture, job, interruption } = snapshot;
-  const buzzFor = job?.seats.includes(seat) && job.job !== 'answer' ? job.job : null;
+  const onAir = room.cover === null;
+  const buzzFor = onAir && job?.seats.includes(seat) && job.job !== 'answer' ? job.job : null;
   const canBuzz = buzzFor !== null;
   const gives = roles?.givers.includes(seat) ?? false;
   const role = gives ? 'giver' : roles?.guessers.includes(seat) ? 'guesser' : 'watching';
-  const choosing = picture.turn?.giver === seat;
+  const choosing = onAir && picture.turn?.giver === seat;
   const option = choosing && status.awaiting === 'option';
-  const [up, headline, hint] = lines(snapshot, seat, role, canBuzz);
+  const [up, headline, hint] = room.cover ? COVERED[room.cover] : lines(snapshot, seat, role, canBuzz);
   return {
     revision: show.revision,
     seat,
@@ -39,19 +48,21 @@ export function seatView(show: Show, snapshot: Snapshot, room: Room, seat: Seat)
 }
 
 function lines(
-  { roles, status, players, picture, call }: Snapshot,
+  { roles, status, players, picture, interruption, call }: Snapshot,
   seat: Seat,
   role: Prompt['role'],
   canBuzz: boolean,
-): [up: boolean, headline: Message, hint: Message | string | null] {
+): Lines {
   const { turn, caption } = picture;
+  if (interruption.on && !canBuzz) return [false, m.watching(), m.notInRound()];
   const own = call(seat);
   if (own) return [roles !== null, ...own];
   if (!roles) return [false, m.welcome(), caption || m.startingSoon()];
   if (status.awaiting === 'buzz' && canBuzz) return [true, m.buzz(), null];
   if (turn?.guesser === seat && status.awaiting === 'guess')
     return [true, m.yourGuess(), turn.giver && m.clueFrom({ giver: players[turn.giver] })];
-  return [false, m[role](), caption];
+  if (roles.guessers.length) return [false, m[role](), caption];
+  return [false, ...(roles.between?.(seat) ?? ([m.standBy(), caption] as const))];
 }
 
 export function giversView(show: Show, { roles, players }: Snapshot, room: Room): GiversView {

@@ -3,12 +3,13 @@ import type { StageView } from '../../wire/stage-view.ts';
 import type { Show } from '../show.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 
-export function stageView(show: Show, { picture, format, rules }: Snapshot, room: Room): StageView {
+export function stageView(show: Show, { picture, format, rules, status }: Snapshot, room: Room): StageView {
   return {
     revision: show.revision,
     gameName: ruleSetOf(format).name,
     unit: rules.unit,
     ...picture,
+    ruling: status.awaiting === 'next' ? picture.ruling : null,
     clock: show.clockView,
     paused: show.clock.hold !== null,
     cover: room.cover,

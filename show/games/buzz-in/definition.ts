@@ -28,8 +28,8 @@ const snapshot = ({ on, players }: Quiz) =>
 /** What a command tells the chart, and its line in the log. */
 function read(command: Command, players: InterruptionView['players']): [QuizEvent, log: string] {
   const typed = players.map((each) => each.typed);
-  const renamed = (names: string[]): [QuizEvent, string] => [
-    { type: 'name', names },
+  const renamed = (names: string[], tallies?: number[]): [QuizEvent, string] => [
+    { type: 'name', names, tallies },
     'The players were changed',
   ];
   switch (command.type) {
@@ -38,7 +38,7 @@ function read(command: Command, players: InterruptionView['players']): [QuizEven
         ? [{ type: 'open' }, 'The buzz-in round began']
         : [{ type: 'close' }, 'The buzz-in round ended'];
     case 'buzz-in-players':
-      return renamed(command.names as string[]);
+      return renamed(command.names as string[], command.tallies as number[] | undefined);
     case 'buzz-in-size':
       return renamed(Array.from({ length: Number(command.players) }, (_, place) => typed[place] ?? ''));
     case 'buzz-in-reset':
@@ -73,7 +73,7 @@ export const buzzIn: InterruptingGame<Quiz> = {
   },
   commands: {
     'buzz-in': { on: z.boolean() },
-    'buzz-in-players': { names },
+    'buzz-in-players': { names, tallies: z.array(tally).max(PLAYERS.length).optional() },
     'buzz-in-size': { players: z.int().min(2).max(PLAYERS.length) },
     'buzz-in-name': { player, name },
     'buzz-in-tally': { player, tally },
@@ -83,6 +83,11 @@ export const buzzIn: InterruptingGame<Quiz> = {
     'buzz-in-right': { type: 'rule-buzz', ruling: 'right' },
     'buzz-in-wrong': { type: 'rule-buzz', ruling: 'wrong' },
   },
+  withPlayers: (players) => ({
+    type: 'buzz-in-players',
+    names: players.map(({ name }) => name),
+    tallies: players.map(({ tally }) => tally),
+  }),
 
   isOn: ({ on }) => on,
   snapshot,

@@ -8,5 +8,5 @@ export const messages = defineMessages('buzz-in', {
   arm: 'Ask a question, then arm the buzzers',
   recognise: '{name}?',
   afterAnswer: 'Right: a point. Wrong: the others may buzz',
-  explain: 'Wait for the buzzers to open.',
+  explain: 'Buzz when the button says so, and not before.',
 });

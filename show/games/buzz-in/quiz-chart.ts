@@ -11,7 +11,7 @@ export interface Tallies {
 export type QuizEvent =
   | { type: 'open' | 'close' | 'reset' }
   | { type: 'right' | 'wrong'; player: string }
-  | { type: 'name'; names: string[] }
+  | { type: 'name'; names: string[]; tallies?: number[] }
   | { type: 'tally'; player: string; tally: number };
 
 function rescored({ players }: Tallies, id: string, tally: (before: number) => number): Tallies {
@@ -37,7 +37,12 @@ export const quizChart = setup({
     // Whoever leaves takes their tally with them.
     setNames: assign(({ context, event }) =>
       event.type === 'name'
-        ? { players: event.names.map((name, place) => ({ name, tally: context.players[place]?.tally ?? 0 })) }
+        ? {
+            players: event.names.map((name, place) => ({
+              name,
+              tally: event.tallies?.[place] ?? context.players[place]?.tally ?? 0,
+            })),
+          }
         : {},
     ),
     reset: assign(({ context }) => ({ players: context.players.map(({ name }) => ({ name, tally: 0 })) })),

@@ -110,6 +110,7 @@ export const messages = defineMessages('password', {
   countClue: 'Count that clue',
   endRound: 'End the round',
 
+  newPartner: 'You now play with {partner}.',
   nameThePuzzle: 'Name the puzzle',
   oneTry: 'You have one try.',
   yourChoice: 'Pass or play?',

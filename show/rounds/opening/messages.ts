@@ -35,5 +35,10 @@ export const messages = defineMessages('opening', {
   overTo: 'No. {name}?',
   answer: 'Answer',
   buzzed: '{name} buzzed',
+  forContestants: 'The contestants race for the first turn.',
+  firstToName: 'The first to name it opens the game.',
+  lockedOut: 'Wait for the next clue',
+  backIn: 'You can buzz again then.',
+  ifTheyMiss: 'If this answer is wrong, you may buzz.',
   spareCard: 'Spare card',
 });

@@ -26,7 +26,7 @@ interface Context extends OpeningInput {
 }
 
 type Event =
-  | { type: 'next' | 'toss-up' | 'right' | 'wrong' | 'spareAll' }
+  | { type: 'next' | 'toss-up' | 'right' | 'wrong' | 'unbuzz' | 'spareAll' }
   | { type: 'first'; team: Team }
   | { type: 'buzzed'; seat: Seat }
   | { type: 'dealt'; item: Item };
@@ -59,7 +59,7 @@ export const openingChart = setup({
       event.type === 'first' ? { opener: event.team, tossUpDue: false } : {},
     ),
     readClue: assign(({ context }) => ({ cluesRead: context.cluesRead + 1, lockedOut: [] })),
-    recognise: assign(({ event }) => (event.type === 'buzzed' ? { buzzed: event.seat } : {})),
+    recognise: assign(({ event }) => ({ buzzed: event.type === 'buzzed' ? event.seat : null })),
     lockOut: assign(({ context: { lockedOut, buzzed } }) => ({
       lockedOut: buzzed ? [...lockedOut, buzzed] : lockedOut,
       buzzed: null,
@@ -130,6 +130,7 @@ export const openingChart = setup({
               { guard: 'otherMayBuzz', target: 'racing', actions: ['lockOut', cue('wrong')] },
               { target: 'bothMissed', actions: ['lockOut', cue('wrong')] },
             ],
+            unbuzz: { target: 'racing', actions: 'recognise' },
             spareAll: { target: '#opening.tossUp', reenter: true },
           },
         },

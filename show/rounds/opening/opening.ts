@@ -16,6 +16,7 @@ export const OPENING_CONTROLS: Controls = {
       log: ({ players }, { team }) => `${players[CONTESTANT[team as Team]]}'s team is to open`,
     },
     'toss-up': {},
+    unbuzz: { only: 'nobody has buzzed', log: ({ guesser }) => `${guesser}'s buzz was taken back` },
   },
   keys: { 'toss-up': { cap: 'U', codes: ['KeyU'], command: { type: 'toss-up' } } },
 };

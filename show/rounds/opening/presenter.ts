@@ -1,8 +1,9 @@
 import { tagOf } from '../../engine/chart.ts';
-import type { Lines, Moment, Presented } from '../../engine/presenter.ts';
+import type { Call, Lines, Moment, Presented } from '../../engine/presenter.ts';
 import type { Message } from '../../wire/catalogue.ts';
 import { CONTESTANT } from '../../wire/seating.ts';
 import type { Scene } from '../../wire/stage-view.ts';
+import type { Seat } from '../../wire/terms.ts';
 import { messages as m } from './messages.ts';
 import { inTossUp, type Opening } from './opening.ts';
 import { racers } from './opening-chart.ts';
@@ -68,6 +69,14 @@ export function presentOpening(opening: Opening, moment: Moment, billing: Billin
     default:
       return beat(m.howToPlay(), ...showHowToPlay(billing.howToPlay, moment), afterRules);
   }
+}
+
+/** What a seat is told in a toss-up, unless it is racing or answering. */
+export function tossUpCall(opening: Opening | null, seat: Seat): Call | undefined {
+  if (!opening || !inTossUp(opening) || opening.hasTag('revealed')) return undefined;
+  if (!Object.values(CONTESTANT).includes(seat)) return [m.tossUp(), m.forContestants()];
+  if (opening.context.lockedOut.includes(seat)) return [m.lockedOut(), m.backIn()];
+  return opening.context.buzzed ? [m.tossUp(), m.ifTheyMiss()] : [m.fingers(), m.firstToName()];
 }
 
 function presentTossUp(opening: Opening, { players }: Moment, { firstUp }: Billing): Presented {

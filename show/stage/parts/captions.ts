@@ -84,6 +84,12 @@ export function warnings({ rehearsal, paused, clock }: StageView): Piece[] {
   });
 }
 
+/** Small, and out at the edge: it is for the crew. */
+export function noLink({ linkLost }: SceneInput): Piece[] {
+  const area = box(1664, 12, 160, 36);
+  return linkLost ? [piece('no-link', area, tag(area, messages.noLink(), 'panel', 'swap'))] : [];
+}
+
 export function bug(): Piece {
   const area = box(96, 58, 340, 76);
   return piece('bug', area, [mark('logo', area, { small: true })], { enter: 'fade' });

@@ -2,7 +2,7 @@ import { roundOf } from '../../../engine/chart.ts';
 import type { Presenter } from '../../../engine/presenter.ts';
 import { messages as opening } from '../../../rounds/opening/messages.ts';
 import { openingChart } from '../../../rounds/opening/opening-chart.ts';
-import { type Billing, presentOpening } from '../../../rounds/opening/presenter.ts';
+import { type Billing, presentOpening, tossUpCall } from '../../../rounds/opening/presenter.ts';
 import { teamOf } from '../../../wire/seating.ts';
 import { cardChart, cardPairs } from '../charts/card-chart.ts';
 import type { PassAckwordsState } from '../charts/game-chart.ts';
@@ -49,6 +49,7 @@ export const passAckwordsPresenter: Presenter<PassAckwordsState> = {
         state: order === given.length - 1 && status.awaiting === 'guess' ? 'current' : 'open',
       })),
       teamOf: (seat) => teamOf(seat, false),
+      between: (seat) => tossUpCall(roundOf(state, openingChart), seat),
     };
   },
 

@@ -1,8 +1,9 @@
 import { moveChart, tagOf } from '../../../engine/chart.ts';
-import type { Moment, Presented } from '../../../engine/presenter.ts';
+import type { Call, Moment, Presented } from '../../../engine/presenter.ts';
 import { showHowToPlay } from '../../../rounds/opening/presenter.ts';
 import type { Message } from '../../../wire/catalogue.ts';
-import { CONTESTANT } from '../../../wire/seating.ts';
+import { CONTESTANT, partnerOf, teamOf } from '../../../wire/seating.ts';
+import type { Players, Seat } from '../../../wire/terms.ts';
 import { gameChart } from '../charts/game-chart.ts';
 import { messages as m } from '../messages.ts';
 import { potsInPlay } from '../payouts.ts';
@@ -16,6 +17,12 @@ export function afterRound({ game }: PasswordState): Message {
   const { snapshot } = moveChart(gameChart, game, { type: 'next' }, { at: 0, cues: [] });
   const beat = tagOf(snapshot, ['cashword', 'winner', 'swap'] as const);
   return beat ? BEATS[beat]() : m.round({ round: game.context.round + 1 });
+}
+
+export function swapCall(players: Players, seat: Seat): Call {
+  const team = teamOf(seat, true);
+  const partner = seat === CONTESTANT[team] ? partnerOf(team, true) : CONTESTANT[team];
+  return [m.changePartners(), m.newPartner({ partner: players[partner] })];
 }
 
 /** The beats between rounds. */
@@ -71,12 +78,14 @@ export function presentLink(state: PasswordState, moment: Moment): Presented {
       lines: [m.winsTheGame(values), m.announceWinner(values), m.alphabetics()],
     };
   }
+  // The host may retire them while their card is up.
+  const retires = reign.retires || !book.champion;
   const run = { name, wins: reign.wins, total: money(reign.total) };
   return {
-    scene: { kind: 'champion', team, name, ...reign, pots },
+    scene: { kind: 'champion', team, name, ...reign, retires, pots },
     bed: 'theme',
     heading: m.theChampion(),
-    lines: reign.retires
+    lines: retires
       ? [m.retires(run), m.announceRetiring(run), m.newGame()]
       : [m.isChampion(run), m.announceChampion(run), m.newGame()],
   };

@@ -3,7 +3,7 @@ import type { Presenter } from '../../../engine/presenter.ts';
 import { messages as opening } from '../../../rounds/opening/messages.ts';
 import { inTossUp } from '../../../rounds/opening/opening.ts';
 import { openingChart } from '../../../rounds/opening/opening-chart.ts';
-import { presentOpening } from '../../../rounds/opening/presenter.ts';
+import { presentOpening, tossUpCall } from '../../../rounds/opening/presenter.ts';
 import { teamOf } from '../../../wire/seating.ts';
 import type { Turn } from '../../../wire/terms.ts';
 import { alphabeticsChart } from '../charts/alphabetics-chart.ts';
@@ -14,7 +14,7 @@ import { bonusTurn, type PasswordState, puzzlePairs } from '../state.ts';
 import { presentAlphabetics, publicRows, secretRows } from './alphabetics.ts';
 import { presentCashword } from './cashword.ts';
 import { puzzleCard } from './how-to-play.ts';
-import { presentLink } from './links.ts';
+import { presentLink, swapCall } from './links.ts';
 import { presentPuzzle } from './puzzle.ts';
 
 const SPARES = { cashword: m.spareCashword, alphabetics: m.tenSpares, 'toss-up': opening.spareCard };
@@ -37,7 +37,7 @@ export const passwordPresenter: Presenter<PasswordState> = {
     return presentOpening(welcome, moment, { howToPlay, firstUp: m.round({ round: 1 }) });
   },
 
-  roles(state, { status: { word, awaiting, segment } }) {
+  roles(state, { status: { word, awaiting, segment }, players }) {
     const wall = roundOf(state, alphabeticsChart);
     const giving = wall
       ? wall.status === 'active'
@@ -50,6 +50,8 @@ export const passwordPresenter: Presenter<PasswordState> = {
       secret: giving && word ? { label, word, rows: wall ? secretRows(wall) : [] } : null,
       publicRows: wall ? publicRows(wall) : [],
       teamOf: (seat) => teamOf(seat, state.game.context.swapped),
+      between: (seat) =>
+        state.game.hasTag('swap') ? swapCall(players, seat) : tossUpCall(roundOf(state, openingChart), seat),
     };
   },
 
