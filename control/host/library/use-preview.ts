@@ -12,10 +12,12 @@ export function usePreview<T>(link: Link, path: string, file: File, refusal?: st
   useEffect(() => {
     void attempt(async () => {
       if (refusal) throw new Error(refusal);
-      const body = await file
+      // Only a byte is tried here, since a show file may be very large.
+      await file
+        .slice(0, 1)
         .arrayBuffer()
         .catch(() => Promise.reject(new Error('This could not be opened. Is it a folder?')));
-      setPreview(await (await link.api(path, { method: 'POST', body })).json());
+      setPreview(await (await link.api(path, { method: 'POST', body: file })).json());
     });
   }, [file]);
   return { preview, problem, busy: busy || !(preview || problem), attempt: once };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Files, readShowFile, type ShowFile } from '../../../media/library/show-file.ts';
+import { type Files, largeBuffers, readShowFile, type ShowFile } from '../../../media/library/show-file.ts';
 import { counted, type ShowFilePreview } from '../../../show/wire/library.ts';
 import { PreviewSlot } from '../library/previews.ts';
 import { packNames } from '../library/show-file-section.ts';
@@ -44,7 +44,9 @@ export function serveShowFile(
       const packed: ShowFile['sections'] = {};
       for (const section of query.get('books') === '1' ? everything : settings)
         packed[section.name] = await section.pack();
-      const bytes = await runJob('zipShow', { saved: new Date().toISOString(), sections: packed });
+      const files = Object.values(packed).flatMap(Object.values);
+      const show = { saved: new Date().toISOString(), sections: packed };
+      const bytes = await runJob('zipShow', show, largeBuffers(files));
       return new FileReply(bytes, 'application/zip', 'show.watchword');
     },
   });
