@@ -62,11 +62,14 @@ export function withNamedBooks(ledger: Ledger, named: Partial<Record<Format, Nam
 
 export function restoreBooks(
   state: ShowState,
-  { books, played = state.ledger.played }: SharedCommand<'restore-books'>,
+  { books, played = state.ledger.played, tonight }: SharedCommand<'restore-books'>,
 ): ShowState {
   if (inPlay(state)) throw new Refusal(409, 'Pots and champions cannot be replaced during a game.');
   const draws = Object.values(played).reduce((most, draw) => Math.max(most, draw), state.ledger.draws);
-  return { ...state, ledger: { ...withNamedBooks(state.ledger, books), played, draws } };
+  return {
+    ...state,
+    ledger: { ...withNamedBooks(state.ledger, books), played, draws, ...(tonight && { tonight }) },
+  };
 }
 
 /** Seats people and names them. A run goes with its champion, to whichever contestant's seat they take. */

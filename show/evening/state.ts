@@ -9,9 +9,9 @@ import type { DealtItem } from '../wire/material.ts';
 import type { GameRecord } from '../wire/results.ts';
 import type { RuleValues } from '../wire/setup.ts';
 import type { Format, Team } from '../wire/terms.ts';
+import type { Tonight } from '../wire/tonight.ts';
 import { asPlayedIn, type KeptBook } from './books.ts';
 import { nameOf, type People, type Seating } from './people.ts';
-import type { Tonight } from './tonight.ts';
 
 export interface PotCorrection {
   format: Format;

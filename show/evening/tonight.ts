@@ -2,8 +2,6 @@ import { sparesOf, wordKey, wordsOf } from '../engine/words.ts';
 import { type Item, itemKey } from '../wire/material.ts';
 import type { Tonight } from '../wire/tonight.ts';
 
-export type { Tonight };
-
 /** Games that start further apart than this are on different nights. */
 export const NIGHT_ENDS_AFTER_MS = 6 * 3_600_000;
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ILLEGAL_KINDS, SEATS, TEAMS } from './terms.ts';
+import { tonightSchema } from './tonight.ts';
 
 export const MAX_MONEY = 999_999_999;
 export const money = z.int().min(0).max(MAX_MONEY);
@@ -34,6 +35,7 @@ export type Champion = NonNullable<z.infer<typeof namedBookSchema>['champion']>;
 export const booksSchema = z.object({
   books: z.record(z.string(), namedBookSchema as z.ZodType<NamedBook>),
   played: z.record(z.string(), z.int().nonnegative()).optional(),
+  tonight: tonightSchema.optional(),
 });
 
 /** The fields of the commands that every game shares, given the names that the games use. */

@@ -13,8 +13,8 @@ export function withPaper(words: ShowFileSection, store: Store<Papers>): ShowFil
   return {
     name: words.name,
     pack: async () => FORMAT.write({ papers: store.value.slice(0, 1) }, await words.pack()),
-    async unpack({ [FILE]: bytes, ...files }) {
-      const arrival = await words.unpack(files);
+    async unpack({ [FILE]: bytes, ...files }, file) {
+      const arrival = await words.unpack(files, file);
       if (!bytes) return arrival;
       const papers = readPapers(bytes);
       return {

@@ -49,7 +49,8 @@ export const takesBooksByDefault = (show: ShowAccess): boolean =>
 export function booksSection(parts: BookParts, unasked = false): ShowFileSection {
   return {
     name: BOOKS,
-    pack: async () => FORMAT.write({ books: parts.show.books(), played: parts.show.played() }),
+    pack: async () =>
+      FORMAT.write({ books: parts.show.books(), played: parts.show.played(), tonight: parts.show.tonight() }),
     async unpack(files, { sections }) {
       const arriving = readBooks(files);
       const books = withUnits(arriving.books, sections.rules);
