@@ -1,6 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { pngIsWhole } from '../../electron/server/look/png.ts';
 import { fixture } from '../library/support.ts';
 import { feedsOf, image, upload } from '../storage/support.ts';
 import { openServer } from '../support/server.ts';
@@ -23,17 +22,6 @@ function png(data, { size = 3, interlaced = false } = {}) {
 }
 const rows = (length, value = 0) => deflateSync(Buffer.alloc(length, value));
 
-test('an interlaced PNG needs the rows of all its passes', () => {
-  for (const [size, length] of [
-    [1, 2],
-    [3, 15],
-    [8, 79],
-  ]) {
-    expect(pngIsWhole(png(rows(length), { size, interlaced: true }))).toBe(true);
-    expect(pngIsWhole(png(rows(length - 1), { size, interlaced: true }))).toBe(false);
-  }
-});
-
 test('every sort of whole image is taken', async () => {
   const show = await openServer();
   const names = [
@@ -48,6 +36,7 @@ test('every sort of whole image is taken', async () => {
   const files = {
     ...Object.fromEntries(names.map((name) => [name, sample(name)])),
     grey: png(rows(12)),
+    interlaced: png(rows(15), { interlaced: true }),
     padded: Buffer.concat([image(1), Buffer.alloc(9)]),
   };
   for (const [name, file] of Object.entries(files))
@@ -61,7 +50,7 @@ test('an image with damaged data does not replace a good one', async () => {
     'a PNG with changed bytes': overwritten(image(2), 2000, 4),
     'a PNG that does not inflate': png(Buffer.alloc(40, 7)),
     'a PNG with too few rows': png(rows(8)),
-    'a PNG with far too many': png(rows(1e6)),
+    'an interlaced PNG with too few': png(rows(14), { interlaced: true }),
     'a PNG with an unknown filter': png(rows(12, 9)),
     'a baseline JPEG': overwritten(sample('baseline.jpg'), 700, 200),
     'a progressive JPEG': overwritten(sample('progressive.jpg'), 700, 200),

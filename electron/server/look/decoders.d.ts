@@ -3,3 +3,9 @@ declare module '@jsquash/*.wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module 'pngjs' {
+  export class PNG {
+    parse(bytes: Buffer, done: (error: Error | null) => void): PNG;
+  }
+}
