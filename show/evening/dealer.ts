@@ -86,14 +86,22 @@ export class Dealer {
   private candidates(kind: Kind, { played, hand }: Progress): Entry[] {
     const { queues, isPinned, placeOf } = this.supply();
     const held = new Set(hand.map(placeOf));
+    const { turns, numbered } = this.list(kind);
+    const onPaper = new Set(numbered);
     const entries = firstDue(queues[kind], played, LOOK_AHEAD)
       .map((item) => {
         const [place, lastPlayed] = [placeOf(item), played[itemKey(item)]];
         const turn = `${place} ${lastPlayed ?? played[place] ?? 0}`;
-        return { item, place, turn, pinned: isPinned(item), unplayed: lastPlayed === undefined };
+        return {
+          item,
+          place,
+          turn,
+          pinned: isPinned(item),
+          unplayed: lastPlayed === undefined,
+          numbered: onPaper.has(place),
+        };
       })
       .filter(({ place }) => !held.has(place));
-    const { turns } = this.list(kind);
     const unplayed = entries.filter((entry) => entry.unplayed);
     const shuffled = unplayed.filter(({ pinned }) => !pinned);
     // One that was corrected after it was played counts as new, but its place at the front has been used.

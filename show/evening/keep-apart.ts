@@ -9,6 +9,8 @@ export interface Candidate {
   pinned: boolean;
   /** Every unplayed item is dealt before any other. */
   unplayed: boolean;
+  /** It has a number, and so may be on paper. */
+  numbered: boolean;
 }
 
 /** An item's hold on a word. */
@@ -92,7 +94,9 @@ export function keepApart<T extends Candidate>(
     for (;;) {
       const [kind] = KINDS.filter(isOpen).sort((a, b) => turnOf(a) - turnOf(b));
       if (!kind) break;
-      for (const next of waiting[kind].splice(safest(waiting[kind], night), 1)) {
+      // Far ahead, where most items repeat some word, paper is not spoiled for one that has become a little safer.
+      const stays = waiting[kind][0]?.numbered && settled[kind].length >= MATERIAL[kind].usualPrintCount;
+      for (const next of waiting[kind].splice(stays ? 0 : safest(waiting[kind], night), 1)) {
         settled[kind].push(next);
         night.add(next, false);
       }

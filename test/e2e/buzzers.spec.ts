@@ -23,6 +23,8 @@ test('four players are assigned by pressing, are checked, and race', async ({ pa
     await expect(page.getByText(`${name}: press your buzzer`)).toBeVisible();
     if (index === 1) await expectTidy(page);
     await page.keyboard.press(keys[index]);
+    // R and Space are the host's.
+    if (index % 2) await page.getByRole('button', { name: `Use ${index === 1 ? 'R' : 'Space'} anyway` }).click();
   }
   await expect(buzzer(page, 3)).toContainText('Key Space');
   await expect(page.getByText('press your buzzer')).toBeHidden();
@@ -46,10 +48,10 @@ test('four players are assigned by pressing, are checked, and race', async ({ pa
   await expect(lockout(page).getByRole('status')).toContainText('Armed');
 });
 
-test("a buzzer's key never rules, types or repeats", async ({ page, show }) => {
+test("a buzzer's key never rules or repeats, and in a text box it only types", async ({ page, show }) => {
   await show.send({ type: 'buzzer-assign', target: 'p2', button: key('KeyR') });
   await show.send({ type: 'start', first: 'a' });
-  const { revision } = await show.settle();
+  const { turn } = await show.settle();
   await page.goto(show.screens.host);
   const strip = page.getByRole('region', { name: 'Buzzers' });
   await expect(strip).toContainText('I have it');
@@ -62,9 +64,13 @@ test("a buzzer's key never rules, types or repeats", async ({ page, show }) => {
   await openPage(page, 'Buzzers');
   await expect(lockout(page).getByRole('status')).toContainText('Armed');
   await page.getByLabel('Name for buzzer 1').pressSequentially('Mario');
-  await expect(page.getByLabel('Name for buzzer 1')).toHaveValue('Maio');
+  await expect(page.getByLabel('Name for buzzer 1')).toHaveValue('Mario');
+  await expect(page.getByText('Keyboard buzzers cannot be heard')).toBeVisible();
+  await winner(show).toBe(null);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('r');
   await winner(show).toBe('p2');
-  expect((await show.state()).revision).toBe(revision);
+  expect(await show.state()).toMatchObject({ turn, awaiting: 'guess' });
 });
 
 test('the play page shows a toss-up in a small strip, and nothing before', async ({ page, show }) => {

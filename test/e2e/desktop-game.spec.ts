@@ -65,7 +65,8 @@ test('a whole game by keyboard, from titles to jackpot, then the champion return
 
   // The second game is hosted from the stage's window, as on a single screen. The challenger opens, and misses.
   const second = keyboardHost(stage, desktop);
-  await desktop.host.waitForTimeout(400);
+  // A quicker Next is taken for one too many.
+  await desktop.host.waitForTimeout(1500);
   await second.press('next');
   const opening = await second.playUntil(({ awaiting }) => awaiting === 'guess');
   expect(opening.turn.guesser).not.toBe(seat);

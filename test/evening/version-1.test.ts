@@ -35,6 +35,18 @@ const reworded = (data) =>
       : value,
   );
 
+/** The release went on calling someone the champion after the host had retired them. */
+const withRetirements = (rows) =>
+  reworded(rows).map((row) =>
+    row[FIELDS.indexOf('champion')]
+      ? row
+      : JSON.parse(
+          JSON.stringify(row)
+            .replaceAll('is our champion', 'retires undefeated')
+            .replace('. Who is next?', '!'),
+        ),
+  );
+
 const FIELDS = 'format segment awaiting round stake turn word cluesLeft score winnings pots champion'.split(
   ' ',
 );
@@ -84,7 +96,7 @@ describe.each(['killed', 'undone'])('the version 1 evening that was %s', (name) 
   test('redoes and then undoes as the release did', () => {
     const { game } = converted(folder);
     expect(walk(game, 'redo')).toEqual(reworded(answers.redone));
-    if (answers.undone) expect(walk(game.reopen(), 'undo')).toEqual(reworded(answers.undone));
+    if (answers.undone) expect(walk(game.reopen(), 'undo')).toEqual(withRetirements(answers.undone));
   });
 });
 

@@ -24,9 +24,9 @@ function say(value) {
   return pseudo(value);
 }
 
-function listen(game) {
+function listen(game, room) {
   const [{ desk, state }, { caption, scene }] = [game.view('host'), game.view('stage')];
-  const prompts = SEATS.map((seat) => game.view(seat)).flatMap(({ headline, hint, secret }) => [
+  const prompts = SEATS.map((seat) => game.view(seat, room)).flatMap(({ headline, hint, secret }) => [
     headline,
     hint,
     secret?.label,
@@ -100,7 +100,8 @@ beforeAll(() => {
   const quiz = overheard({});
   quiz.send({ type: 'buzz-in-size', players: 5 }, { type: 'buzz-in', on: true });
   quiz.buzz('b5');
-  quiz.send({ type: 'right', player: 'b5' });
+  quiz.send({ type: 'right', player: 'b5' }, { type: 'buzz-in-size', players: 3 });
+  for (const cover of ['holding', 'closing']) listen(quiz, { cover });
 
   for (const { format, rules, rolls } of fc.sample(shows(), { seed: 1967, numRuns: 20 })) {
     const game = overheard(rules);

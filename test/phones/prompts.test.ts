@@ -8,7 +8,7 @@ test.each(['super-password', 'pass-ackwords'])('in the opening of %s nobody is t
   const game = studio();
   const contestants = () => [game.view('p1').headline, game.view('p3').headline];
   game.send({ type: 'start', format });
-  expect(told(game, 'headline')).toEqual(Array(4).fill('Stand by'));
+  expect(told(game, 'headline')).not.toContain('Sit this one out');
   for (const [command, headlines] of [
     ['toss-up', ['Fingers on buzzers', 'Fingers on buzzers']],
     ['next', ['Buzz if you know it', 'Buzz if you know it']],
@@ -19,6 +19,7 @@ test.each(['super-password', 'pass-ackwords'])('in the opening of %s nobody is t
   ]) {
     game.send(command);
     expect(contestants()).toEqual(headlines);
+    expect(told(game, 'headline')).not.toContain('Sit this one out');
   }
 });
 

@@ -14,7 +14,14 @@ async function expectTheSameEvening(show, name, differences = {}) {
   const { state, results, upcoming } = answersOf(name);
   expect(await show.state()).toEqual({ ...state, players: expect.any(Object), ...differences });
   expect(await show.get('/api/results')).toEqual(results);
-  expect(await show.get('/api/upcoming?count=3')).toEqual(upcoming);
+  // What would repeat a word now waits its turn, and a set is dealt with spares.
+  const { version: _, ...kinds } = await show.get('/api/upcoming?count=100');
+  for (const [kind, items] of Object.entries(kinds)) {
+    expect(items[0]).toMatchObject(upcoming[kind][0]);
+    expect(items).toEqual(
+      expect.arrayContaining(upcoming[kind].map((item) => expect.objectContaining(item))),
+    );
+  }
 }
 
 test.each(['killed', 'undone'])(

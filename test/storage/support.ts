@@ -72,13 +72,18 @@ export async function contentsOf(showFile) {
   return comparable({ ...ledger, ...sections });
 }
 
-function comparable({ books, played, ...sections }) {
+function comparable({ books, played, tonight, ...sections }) {
   const describe = ([name, bytes]) =>
     `${name} ${name.endsWith('.json') ? Buffer.from(bytes) : hash(bytes).toString('hex')}`.replace(
       /\b[0-9a-z]{8}-[0-9a-f]{6}\b/g,
       'ID',
     );
-  return { books, played, files: Object.values(sections).flatMap(Object.entries).map(describe).sort() };
+  return {
+    books,
+    played,
+    tonight,
+    files: Object.values(sections).flatMap(Object.entries).map(describe).sort(),
+  };
 }
 
 /** Resolves to the HTTP response. */

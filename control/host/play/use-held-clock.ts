@@ -12,7 +12,7 @@ export function useHeldClock({ link, view }: PageProps): void {
   }, [running]);
   useEffect(
     () => () => {
-      // Resuming would take a cover down, or end a buzz-in round.
+      // Resuming would take a cover down, or end an interruption.
       if (held.current && !link.view?.cover && !link.view?.interruption.on) link.tell({ type: 'resume' });
     },
     [],

@@ -23,20 +23,24 @@ function readField(field: Field, typed: string | boolean): RuleValues[string] {
 
 /** The first of these that the text holds is what parts its amounts. Any later one marks thousands. */
 const SEPARATORS = [/\s*;\s*|\s*,\s+/, /\s+/, /,/];
-/** No ladder climbs like this, but "1,500" read as two amounts does, and so does "400,600" read as one. */
+/** No list of prizes climbs like this, but "1,500" read as two amounts does, and so does "400,600" read as one. */
 const STEEPEST = 20;
+
+const isUneven = (read: number[]) =>
+  read.slice(1).some((amount, place) => {
+    const before = read[place] ?? 0;
+    return amount < before || (before > 0 && amount > STEEPEST * before);
+  });
 
 function amounts(typed: string, label: string): number[] {
   const pieces = typed.split(SEPARATORS.find((separator) => separator.test(typed)) ?? ';').filter(Boolean);
   const zeros = pieces.some((piece) => /^0\d/.test(piece));
   if (zeros && isWholeNumber(typed)) return [wholeNumber(typed, label)];
   const read = pieces.map((piece) => wholeNumber(piece, label));
-  const uneven = read.slice(1).some((amount, place) => {
-    const before = read[place] ?? 0;
-    return amount < before || (before > 0 && amount > STEEPEST * before);
-  });
+  if (isUneven(read) && typed.includes(';') && /\d\s+[1-9]/.test(typed))
+    return amounts(typed.replaceAll(';', ' '), label);
   const twoReadings = /\d[,\s][1-9]\d\d(?!\d)/.test(typed);
-  if (zeros || (uneven && twoReadings))
+  if (zeros || (isUneven(read) && twoReadings))
     throw new Error(`${label}: "${typed}" can be read in two ways. Type the amounts as in "1500, 2500".`);
   return read;
 }

@@ -12,7 +12,10 @@ const FORMAT = new SectionFormat(FILE, []);
 export function withPaper(words: ShowFileSection, store: Store<Papers>): ShowFileSection {
   return {
     name: words.name,
-    pack: async () => FORMAT.write({ papers: store.value.slice(0, 1) }, await words.pack()),
+    async pack() {
+      const [files, papers] = [await words.pack(), store.value.slice(0, 1)];
+      return papers.length ? FORMAT.write({ papers }, files) : files;
+    },
     async unpack({ [FILE]: bytes, ...files }, file) {
       const arrival = await words.unpack(files, file);
       if (!bytes) return arrival;

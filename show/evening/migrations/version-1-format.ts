@@ -40,14 +40,17 @@ const headerSchema = z.object({
   record: recordSchema.nullable(),
 });
 
-const ledgerSchema = booksSchema.required().extend({
-  draws: z.number(),
-  corrected: z
-    .array(
-      z.object({ format: z.string(), pot: z.string(), before: z.number().nullable(), after: z.number() }),
-    )
-    .default([]),
-});
+const ledgerSchema = booksSchema
+  .pick({ books: true, played: true })
+  .required()
+  .extend({
+    draws: z.number(),
+    corrected: z
+      .array(
+        z.object({ format: z.string(), pot: z.string(), before: z.number().nullable(), after: z.number() }),
+      )
+      .default([]),
+  });
 export type OldLedger = z.infer<typeof ledgerSchema>;
 
 const stepSchema = z.object({
