@@ -61,14 +61,15 @@ function lagging(show: () => void): () => void {
   };
 }
 
+function show(cues: Cue[] = []): void {
+  const { view, viewAt, lostAt, feeds } = link;
+  const { look = DEFAULT_LOOK, race = null } = feeds;
+  if (view) stage.show({ view: ruling.on(view), viewAt, lostAt, look, race }, cues);
+}
+const follow = preview ? lagging(show) : show;
+const ruling = new FreshRuling(follow);
+
 function showGame(): void {
-  const show = (cues: Cue[] = []) => {
-    const { view, viewAt, lostAt, feeds } = link;
-    const { look = DEFAULT_LOOK, race = null } = feeds;
-    if (view) stage.show({ view: ruling.on(view), viewAt, lostAt, look, race }, cues);
-  };
-  const follow = preview ? lagging(show) : show;
-  const ruling = new FreshRuling(follow);
   link.on('view', (view, cues) => {
     ruling.hear(view, cues);
     follow(cues);
@@ -95,7 +96,7 @@ async function start(): Promise<void> {
   );
   await Promise.allSettled(fonts);
   await stage.open(asked ?? (preview ? 'canvas' : bestRenderer()));
-  Object.defineProperty(window, 'stage', { value: diagnosticsOf(stage) });
+  Object.defineProperty(window, 'stage', { value: diagnosticsOf(stage, ruling) });
   if (link.params.has('sample')) await showSamples();
   else showGame();
 }

@@ -1,8 +1,9 @@
 import { onScreen } from './box.ts';
+import type { FreshRuling } from './fresh-ruling.ts';
 import type { Stage } from './stage.ts';
 
 /** What the page will say about itself, as `window.stage`. Boxes are in the canvas's pixels. */
-export const diagnosticsOf = (stage: Stage) =>
+export const diagnosticsOf = (stage: Stage, ruling: FreshRuling) =>
   Object.freeze({
     get renderer() {
       return stage.renderer.surface.name;
@@ -13,10 +14,13 @@ export const diagnosticsOf = (stage: Stage) =>
     get textures() {
       return stage.renderer.surface.textures;
     },
-    /** The picture has been drawn and nothing is moving. */
+    /** The picture has been drawn and nothing is moving or about to leave. */
     get settled() {
       return (
-        stage.renderer.surface.framesDrawn > 0 && !stage.renderer.busy && document.fonts.status === 'loaded'
+        stage.renderer.surface.framesDrawn > 0 &&
+        !stage.renderer.busy &&
+        !ruling.lasts &&
+        document.fonts.status === 'loaded'
       );
     },
     get texts() {

@@ -11,6 +11,10 @@ export class FreshRuling {
 
   constructor(private readonly ended: () => void) {}
 
+  get lasts(): boolean {
+    return this.latest !== null;
+  }
+
   hear({ revision }: StageView, cues: Cue[]): void {
     const ruling = RULINGS.find((each) => cues.some(({ name }) => name === each));
     if (!ruling) return;

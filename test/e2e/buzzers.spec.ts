@@ -24,7 +24,8 @@ test('four players are assigned by pressing, are checked, and race', async ({ pa
     if (index === 1) await expectTidy(page);
     await page.keyboard.press(keys[index]);
     // R and Space are the host's.
-    if (index % 2) await page.getByRole('button', { name: `Use ${index === 1 ? 'R' : 'Space'} anyway` }).click();
+    if (index % 2)
+      await page.getByRole('button', { name: `Use ${index === 1 ? 'R' : 'Space'} anyway` }).click();
   }
   await expect(buzzer(page, 3)).toContainText('Key Space');
   await expect(page.getByText('press your buzzer')).toBeHidden();

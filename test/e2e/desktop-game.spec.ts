@@ -65,8 +65,10 @@ test('a whole game by keyboard, from titles to jackpot, then the champion return
 
   // The second game is hosted from the stage's window, as on a single screen. The challenger opens, and misses.
   const second = keyboardHost(stage, desktop);
-  // A quicker Next is taken for one too many.
-  await desktop.host.waitForTimeout(1500);
+  await desktop.host.waitForTimeout(400);
+  await stage.keyboard.press('Space');
+  await expect(desktop.host.getByText('again for a rematch')).toBeVisible();
+  await desktop.host.waitForTimeout(1100);
   await second.press('next');
   const opening = await second.playUntil(({ awaiting }) => awaiting === 'guess');
   expect(opening.turn.guesser).not.toBe(seat);

@@ -54,7 +54,9 @@ test("a cue card holds one password and no puzzle's answer, and the running orde
     .toEqual([
       ...passwords.flatMap((word) => [[word], [word]]),
       ...cashword.map(({ answer }) => [answer]),
-      ...alphabetics.map(({ words }) => words),
+      ...alphabetics.map(({ words, spares }) =>
+        words.flatMap((word) => [word, spares.filter((spare) => spare[0] === word[0]).join(', ')]),
+      ),
     ]);
 
   await page.getByLabel('Alphabetics sets').fill('100');

@@ -79,14 +79,14 @@ test('nothing is drawn, and no frame asked for, while nothing moves', async ({ p
   expect(await counts()).toEqual(moved);
 });
 
-test('with reduced motion a ruling is one cut', async ({ page, show }) => {
+test('with reduced motion a ruling is one cut, and so is its leaving', async ({ page, show }) => {
   await show.send({ type: 'look', reducedMotion: true });
   const { word } = await openInPlay(page, show);
   const before = await figure(page, 'framesDrawn');
   await show.send('right');
   await expect.poll(() => wordsOn(page)).toContain(word);
   await settled(page);
-  expect(await figure(page, 'framesDrawn')).toBe(before + 1);
+  expect(await figure(page, 'framesDrawn')).toBe(before + 2);
 });
 
 test('the clock counts down by itself, and says when it is held', async ({ page, show }) => {
