@@ -25,8 +25,8 @@ export const listOf = (papers: Papers, orderName: string, kind: string): PaperLi
 export const withPaperFirst = (papers: Papers, paper: Papers[number]): Papers =>
   [paper, ...papers.filter(({ orderName }) => orderName !== paper.orderName)].slice(0, MOST_ORDERS);
 
-/** Puts the entries that `turns` knows in its order. A new one stays at its index. */
-export function inKeptOrder<T extends { turn: string }>(
+/** Puts the entries that `turns` knows in its order. A new one stays at its index, or follows those on paper. */
+export function inKeptOrder<T extends { turn: string; numbered: boolean }>(
   entries: readonly T[],
   turns: readonly string[],
 ): T[] {
@@ -34,7 +34,11 @@ export function inKeptOrder<T extends { turn: string }>(
   const known = entries
     .filter(({ turn }) => rank.has(turn))
     .sort((a, b) => (rank.get(a.turn) ?? 0) - (rank.get(b.turn) ?? 0));
-  return entries.map((entry) => (rank.has(entry.turn) && known.shift()) || entry);
+  const line = entries.map((entry) => (rank.has(entry.turn) && known.shift()) || entry);
+  const lastOnPaper = line.findLastIndex(({ turn, numbered }) => numbered && rank.has(turn));
+  const printed = line.splice(0, lastOnPaper + 1);
+  const stays = ({ turn, numbered }: T) => numbered || rank.has(turn);
+  return [...printed.filter(stays), ...printed.filter((entry) => !stays(entry)), ...line];
 }
 
 /** Notes a new order. What is no longer in it keeps its position, since an undo may bring it back. */

@@ -87,6 +87,15 @@ describe('the numbers on paper', { timeout: 60_000 }, () => {
     );
   });
 
+  test('stay ahead of what is added to a shuffle', async () => {
+    const show = await openShow();
+    const pack = await show.addPack('Mine', TWENTY.slice(0, 5));
+    await show.send({ type: 'choose-words', packs: [pack] });
+    const paper = (await show.paper()).puzzle;
+    for (const item of TWENTY.slice(5)) await show.send({ type: 'save-item', pack, item });
+    expect((await show.paper(5)).puzzle).toEqual(paper);
+  });
+
   test('start again with a new shuffle, and come back when it is undone', async () => {
     const show = await openShow();
     show.playGame();
