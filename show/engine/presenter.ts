@@ -16,6 +16,8 @@ export interface Moment {
   book: Book;
   status: GameStatus;
   aside: Aside | null;
+  /** Once the game is over, whether the one that is chosen next carries on its pots, and who is in it again. */
+  sequel?: { samePots: boolean; returning: Seat[] };
   money(amount: number): Money;
   /** For the few scenes that carry words of their own. */
   say: Say;

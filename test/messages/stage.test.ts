@@ -28,6 +28,7 @@ const INPUTS = [
   changed('winner', {}, CARDS),
   changed('cashword-lost', { nextPot: null }),
   changed('champion', { retires: true }),
+  changed('champion', { sitsOut: true, pots: {} }),
   { ...changed('puzzle'), linkLost: true },
   changed('card-over', { winner: null }),
   changed('card-pick', {}, { turn: null }),

@@ -37,6 +37,21 @@ test('a name typed over the champion plays, and the champion can be brought back
   expect(await show.send('start')).toMatchObject({ players: { p1: 'Zoe' }, champion: null });
 });
 
+test("the champion's card promises only what the next game holds", async () => {
+  const show = await withChampion();
+  const card = () => show.parts.show.view('stage').scene;
+  const { pots } = card();
+  expect(card()).toMatchObject({ kind: 'champion', sitsOut: false, pots: { jackpot: expect.any(Number) } });
+  await show.send({ type: 'lineup', players: { p1: 'Zoe' }, asTyped: true });
+  expect([card().sitsOut, card().pots]).toEqual([true, pots]);
+  await show.send({ type: 'lineup', asTyped: false, format: 'pass-ackwords' });
+  expect([card().sitsOut, card().pots]).toEqual([true, {}]);
+  await show.send({ type: 'lineup', format: 'super-password' });
+  expect([card().sitsOut, card().pots]).toEqual([false, pots]);
+  await show.send({ type: 'rules', format: 'super-password', rules: { unit: '$' } });
+  expect([card().sitsOut, card().pots]).toEqual([false, {}]);
+});
+
 test('a champion typed into the other seat takes their run there, and cannot have both', async () => {
   const show = await withChampion();
   await show.send({ type: 'lineup', players: { p3: 'ana' }, asTyped: true });

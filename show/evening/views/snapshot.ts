@@ -7,7 +7,7 @@ import type { Secret } from '../../wire/seat-view.ts';
 import { CONTESTANT, partnerOf } from '../../wire/seating.ts';
 import type { Cover, Picture, Podium } from '../../wire/stage-view.ts';
 import type { ApiState, BuzzJob, GameStatus } from '../../wire/state.ts';
-import type { Format, Players, Seat, Team } from '../../wire/terms.ts';
+import { type Format, type Players, SEATS, type Seat, type Team } from '../../wire/terms.ts';
 import { inUnit } from '../books.ts';
 import { messages as m } from '../messages.ts';
 import type { Pairing } from '../running-order.ts';
@@ -134,7 +134,7 @@ function gameSnapshot(show: Show): GameSnapshot {
 
   const { presenter, scoring } = table.game;
   const { status } = moment;
-  const presented = presenter.present(table.charts, moment);
+  const presented = presenter.present(table.charts, { ...moment, sequel: sequelOf(show) });
   const { swapped, goal } = presenter.lineup(table.charts);
   const { cues } = show.latest;
   const turn = status.awaiting === 'next' ? null : status.turn;
@@ -162,6 +162,17 @@ function gameSnapshot(show: Show): GameSnapshot {
       seat === turn?.guesser || (seat === turn?.giver && !nobodyGives)
         ? presenter.call(moment, seat)
         : undefined,
+  };
+}
+
+function sequelOf({ state, order, world }: Show): Moment['sequel'] {
+  const { record } = state;
+  if (!record || inPlay(state)) return undefined;
+  const { format, people } = order.next;
+  const sameGame = format === record.format;
+  return {
+    samePots: sameGame && world.rulesFor(format).unit === record.unit,
+    returning: SEATS.filter((seat) => sameGame && Object.values(people).includes(record.people[seat])),
   };
 }
 

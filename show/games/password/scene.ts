@@ -71,6 +71,8 @@ export type PasswordScene =
       wins: number;
       total: number;
       retires: boolean;
+      /** The next game is another one, or has someone else in their seat. */
+      sitsOut: boolean;
       pots: Partial<Pots>;
     };
 

@@ -29,7 +29,7 @@ export function swapCall(players: Players, seat: Seat): Call {
 export function presentLink(state: PasswordState, moment: Moment): Presented {
   const { game, ladder, reign } = state;
   const { rules } = game.context;
-  const { players, status, money, book } = moment;
+  const { players, status, money, book, sequel } = moment;
   const pots = potsInPlay(rules, book);
   const team = bonusTeam(state);
   const name = players[CONTESTANT[team]];
@@ -81,8 +81,10 @@ export function presentLink(state: PasswordState, moment: Moment): Presented {
   // The host may retire them while their card is up.
   const retires = reign.retires || !book.champion;
   const run = { name, wins: reign.wins, total: money(reign.total) };
+  const sitsOut = sequel?.returning.includes(CONTESTANT[team]) === false;
+  const nextPots = sequel?.samePots === false ? {} : pots;
   return {
-    scene: { kind: 'champion', team, name, ...reign, retires, pots },
+    scene: { kind: 'champion', team, name, ...reign, retires, sitsOut, pots: nextPots },
     bed: 'theme',
     heading: m.theChampion(),
     lines: retires

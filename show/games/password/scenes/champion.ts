@@ -12,13 +12,13 @@ const NEXT_POT_NAMES = { cashword: messages.nextCashword(), jackpot: messages.ne
 
 export const champion: SceneDefinition<SceneOf<'champion'>> = {
   podiums: false,
-  draw({ name, wins, total, retires, pots }, { view }) {
+  draw({ name, wins, total, retires, sitsOut, pots }, { view }) {
     const [room, record, takings] = [
       slice(FRAME, 66, 230, 70),
       slice(FRAME, 296, 60, 70),
       centred(582, 860, 120),
     ];
-    const story = retires ? messages.retires({ wins }) : messages.returns({ wins });
+    const story = messages[retires ? 'retires' : sitsOut ? 'wins' : 'returns']({ wins });
     const purses = namedPots(pots, NEXT_POT_NAMES);
     const row = centred(850, purses.length * 540 - 30, 150);
     return [

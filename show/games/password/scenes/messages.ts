@@ -40,6 +40,7 @@ export const messages = defineMessages('password-scenes', {
   championWithWins: 'Champion · {wins, plural, one {# win} other {# wins}}',
   retires: '{wins, plural, one {# win} other {# wins}} · retires undefeated',
   returns: '{wins, plural, one {# win} other {# wins}} · back for the next game',
+  wins: '{wins, plural, one {# win} other {# wins}}',
   nextCashword: 'Next Cashword',
   nextJackpot: 'Next Jackpot',
 });

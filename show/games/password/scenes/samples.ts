@@ -125,6 +125,7 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
         wins: 3,
         total: amount(27_400),
         retires: false,
+        sitsOut: false,
         pots,
       }),
       cue: 'champion',
