@@ -103,6 +103,14 @@ describe('the chosen game and the names', () => {
     expect(await spare.send('start')).toMatchObject({ format: 'password-plus-1979', players: NAMES });
   });
 
+  test('come with the unit, and the preview says if that is another', async () => {
+    const [main, spare] = [await openServer(), await openServer()];
+    await main.send({ type: 'play-for', unit: '£' });
+    expect((await open(spare, await save(main))).replaces).toEqual([
+      'What the game is played for: £ in place of satoshis',
+    ]);
+  });
+
   test('stay when the file has none', async () => {
     const show = await openServer();
     const unnamed = await save(show);

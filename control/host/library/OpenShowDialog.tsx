@@ -63,7 +63,7 @@ export function OpenShowDialog({ link, file, onClose }: { link: Link; file: File
       )}
       <Problem text={problem} />
       {preview && (
-        <div class="words-buttons">
+        <div class="words-buttons in-view">
           <button type="button" class="primary" disabled={busy} onClick={open}>
             Open the show
           </button>

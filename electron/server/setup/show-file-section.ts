@@ -58,6 +58,7 @@ export function rulesSection(parts: Parts<'refresh' | 'show'>, settings: Setting
       }
       const own = ownLineup();
       const format = lineup?.format ?? own.format;
+      const [ownUnit, unit] = [settings.rulebook, arriving].map((rulebook) => unitOf(rulebook, format));
       const renames = lineup && isTyped(lineup.players) && !isDeepStrictEqual(lineup.players, own.players);
       return {
         replaces: [
@@ -65,6 +66,7 @@ export function rulesSection(parts: Parts<'refresh' | 'show'>, settings: Setting
           ...(renames && isTyped(own.players)
             ? [`The players' names, with ${SEATS.map((seat) => lineup.players[seat]).join(', ')}`]
             : []),
+          ...(unit === ownUnit ? [] : [`What the game is played for: ${unit} in place of ${ownUnit}`]),
           ...lostFrom(settings.rulebook, { rules, houseRules: arriving.houseRules }),
         ],
         addTo(batch) {
@@ -88,10 +90,12 @@ export function rulesSection(parts: Parts<'refresh' | 'show'>, settings: Setting
 
 /** What each rule set in this section is played for. */
 export function unitsIn(files: Files): Record<Format, string> {
-  const { rules } = readRulebook(files);
-  const unitOf = (format: Format) => String(rules[format]?.unit ?? ruleSetOf(format).rules.unit).trim();
-  return Object.fromEntries(FORMATS.map((format) => [format, unitOf(format)]));
+  const rulebook = readRulebook(files);
+  return Object.fromEntries(FORMATS.map((format) => [format, unitOf(rulebook, format)]));
 }
+
+const unitOf = ({ rules }: Rulebook, format: Format) =>
+  String(rules[format]?.unit ?? ruleSetOf(format).rules.unit).trim();
 
 function lostFrom(own: Rulebook, arriving: Rulebook): string[] {
   const formats = FORMATS.filter((each) => {
