@@ -61,7 +61,7 @@ export function Buzzer({
         </h3>
         {buttons.map(({ kind, label, connected, hostKey, finding }) => (
           <p key={kind} class={connected || panel.midi === 'starting' ? 'soft' : 'bad'}>
-            <span title={label}>
+            <span title={label} class={hostKey ? 'whole' : undefined}>
               {!connected && panel.midi !== 'starting' && 'Not connected: '}
               {label}
               {hostKey && <b class="warn">, taken from the host</b>}

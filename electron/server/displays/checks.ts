@@ -31,7 +31,7 @@ export function pictureCheck({ blackout, testCard, lost }: Picture): Check | nul
   if (!troubles.length) return null;
   const text = troubles.join(' ');
   const remedy = lost.length
-    ? 'Check its network, or open it again on the Screens page.'
+    ? 'Check its network. The Screens page can open it again, or go on without it.'
     : 'Switch it off on the Screens page.';
   return { ok: false, text, remedy, onPlay: text };
 }
