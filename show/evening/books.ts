@@ -46,6 +46,10 @@ export function relabelled({ champion, otherPots, ...book }: KeptBook, unit: str
 export const withCarriesMade = ({ carries = [], ...book }: KeptBook): KeptBook =>
   carries.reduce<KeptBook>((so, { from, to }) => relabelled(turnedTo(so, from), to), book);
 
+/** The unit that money won in this one has been carried to, or else the same. */
+export const carriedTo = ({ carries = [] }: KeptBook, unit: string): string =>
+  carries.reduce((at, { from, to }) => (from === at ? to : at), unit);
+
 /** The book that a game in this unit would start with. */
 export const inUnit = (book: KeptBook, unit: string): KeptBook => turnedTo(withCarriesMade(book), unit);
 

@@ -8,7 +8,7 @@ import { CONTESTANT, partnerOf } from '../../wire/seating.ts';
 import type { Cover, Picture, Podium } from '../../wire/stage-view.ts';
 import type { ApiState, BuzzJob, GameStatus } from '../../wire/state.ts';
 import { type Format, type Players, SEATS, type Seat, type Team } from '../../wire/terms.ts';
-import { inUnit } from '../books.ts';
+import { carriedTo, inUnit } from '../books.ts';
 import { messages as m } from '../messages.ts';
 import type { Pairing } from '../running-order.ts';
 import type { Show } from '../show.ts';
@@ -171,7 +171,8 @@ function sequelOf({ state, order, world }: Show): Moment['sequel'] {
   const { format, people } = order.next;
   const sameGame = format === record.format;
   return {
-    samePots: sameGame && world.rulesFor(format).unit === record.unit,
+    samePots:
+      sameGame && world.rulesFor(format).unit === carriedTo(bookOf(state.ledger, format), record.unit),
     returning: SEATS.filter((seat) => sameGame && Object.values(people).includes(record.people[seat])),
   };
 }
