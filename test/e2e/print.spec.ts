@@ -18,6 +18,8 @@ test('each document prints the pages of its preview, on A4 and on Letter', async
   for (const name of ['Running order', 'Givers’ cue cards', 'Pass-Ackwords cards']) {
     await page.getByRole('button', { name }).press('Enter');
     await expect(page.locator('.sheet-head').first()).toContainText(name);
+    // Until then the preview is of the count that the last document asked for.
+    await expect(page.getByRole('button', { name: 'Print or save as PDF' })).toBeEnabled();
     for (const [paper, size] of Object.entries(POINTS)) {
       await page.getByLabel('Paper').selectOption(paper);
       await expect.poll(() => spills(page)).toEqual([]);
@@ -42,9 +44,9 @@ test("a cue card holds one password and no puzzle's answer, and the running orde
   await page.goto(`${show.screens.host}#print`);
   for (const kind of ['Puzzles', 'Cashwords', 'Alphabetics sets']) await page.getByLabel(kind).fill('2');
   for (const [index, { answer, words }] of puzzle.entries()) {
-    expect((await textsOf(page.locator('.paper-entry')))[index]).toEqual(
-      expect.arrayContaining([answer, ...words]),
-    );
+    await expect
+      .poll(async () => (await textsOf(page.locator('.paper-entry')))[index])
+      .toEqual(expect.arrayContaining([answer, ...words]));
   }
 
   await page.getByRole('button', { name: 'Givers’ cue cards' }).click();
