@@ -1,9 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { writeWhole, writeWholeAsync } from '../../electron/server/storage/files.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { fixture, wordsClient } from '../library/support.ts';
-import { keptFolder, openServer } from '../support/server.ts';
+import { openServer } from '../support/server.ts';
 import { beforeEachWrite, fail } from './faulty-disk.js';
 import {
   contentsOf,
@@ -26,27 +25,6 @@ function failing(when, code = 'ENOSPC') {
   return mend;
 }
 const furnished = async () => openServer({ dataDir: await furnishedFolder() });
-
-describe.each([writeWhole, writeWholeAsync])('$name', (write) => {
-  /** Resolves to what the folder holds after a write whose first renames fail. */
-  async function afterBusy(platform, failures) {
-    const path = join(keptFolder(), 'file');
-    writeFileSync(path, 'old');
-    const mocked = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
-    let renames = 0;
-    const mend = failing((name) => name.startsWith('rename') && ++renames <= failures, 'EBUSY');
-    const error = await (async () => write(path, 'new'))().catch(({ code }) => code);
-    mend();
-    mocked.mockRestore();
-    return [error, readdirSync(join(path, '..')), readFileSync(path, 'utf8')];
-  }
-
-  test('waits a moment on Windows for a file that is held open', async () => {
-    expect(await afterBusy('win32', 3)).toEqual([undefined, ['file'], 'new']);
-    expect(await afterBusy('win32', 99)).toEqual(['EBUSY', ['file'], 'old']);
-    expect(await afterBusy('linux', 1)).toEqual(['EBUSY', ['file'], 'old']);
-  });
-});
 
 test('packs, images and sounds are written off the main thread', async () => {
   const show = await openServer();

@@ -29,13 +29,17 @@ export class Batch {
   private readonly effects: (() => void)[] = [];
   private journal?: JournalPart;
   private readonly drafts: string[] = [];
+  /** By file. A commit that is tried again keeps the drafts that have not changed. */
+  private readonly storeDrafts = new Map<string, { from: string; text: string }>();
   private readonly newFolders: string[] = [];
 
   constructor(private readonly folder: string) {}
 
   async write(file: string, content: Content): Promise<void> {
     const folder = await this.folderFor(file);
-    await writeDraftAsync(this.draftFor(file), content);
+    const from = this.newDraft(file);
+    this.moves.push({ from, to: file });
+    await writeDraftAsync(join(this.folder, from), content);
     await syncFolderAsync(folder);
   }
 
@@ -60,7 +64,10 @@ export class Batch {
     this.effects.push(effect);
   }
 
-  /** Synchronous, so that no command comes between the checks and the change. Returns the effects to run. */
+  /**
+   * Synchronous, so that no command comes between the checks and the change. Returns the effects to run.
+   * If it throws, nothing has changed and it may be tried again.
+   */
   commit(record: CommitRecord, saving: Saving): (() => void)[] {
     const { journal } = this;
     if (!this.moves.length && !this.stores.length && !journal) return this.effects;
@@ -71,13 +78,13 @@ export class Batch {
     record.finish();
 
     const stores = this.stores.map((draft) => draft());
-    for (const { file, text } of stores) writeDraft(this.draftFor(file), text);
-    for (const { to } of this.moves) {
+    const moves = [...this.moves, ...stores.map((store) => ({ from: this.draftOf(store), to: store.file }))];
+    for (const { to } of moves) {
       if (lstatSync(join(this.folder, to), { throwIfNoEntry: false })?.isDirectory())
         throw new Error(`${to} is a folder`);
     }
     const unused = stores.flatMap((store) => store.unused);
-    record.commit({ moves: this.moves, unused, step }, step && (() => journal?.send(step)));
+    record.commit({ moves, unused, step }, step && (() => journal?.send(step)));
     return [...stores.map((store) => store.adopt), ...this.effects];
   }
 
@@ -93,11 +100,19 @@ export class Batch {
     return folder;
   }
 
-  private draftFor(file: string): string {
+  private draftOf({ file, text }: StoreDraft): string {
+    const kept = this.storeDrafts.get(file);
+    if (kept?.text === text) return kept.from;
+    const from = kept?.from ?? this.newDraft(file);
+    this.storeDrafts.delete(file);
+    writeDraft(join(this.folder, from), text);
+    this.storeDrafts.set(file, { from, text });
+    return from;
+  }
+
+  private newDraft(file: string): string {
     const draft = draftName(file);
-    const path = join(this.folder, draft);
-    this.moves.push({ from: draft, to: file });
-    this.drafts.push(path);
-    return path;
+    this.drafts.push(join(this.folder, draft));
+    return draft;
   }
 }

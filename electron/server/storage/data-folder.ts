@@ -4,6 +4,7 @@ import { Refusal } from '../../../show/wire/refusal.ts';
 import { Batch } from './batch.ts';
 import { CommitRecord, type JournalStep } from './commit-record.ts';
 import { codeOf } from './files.ts';
+import { isHeldOpen, whileHeld } from './held-files.ts';
 import { clearLeftovers } from './leftovers.ts';
 import { causeOf, type Saving } from './saving.ts';
 import { openStore, type Store, type StoreSpec } from './store.ts';
@@ -77,8 +78,14 @@ export class DataFolder {
     const batch = new Batch(this.path);
     try {
       await plan(batch);
-      this.saving.retry();
-      return batch.commit(this.record, this.saving);
+      const commit = () => {
+        this.saving.retry();
+        return batch.commit(this.record, this.saving);
+      };
+      return await whileHeld(
+        commit,
+        (error) => isHeldOpen(error) || (!(error instanceof Refusal) && this.saving.heldUp),
+      );
     } catch (error) {
       await batch.abandon();
       throw error instanceof Refusal ? error : new Refusal(409, `${failure}: ${causeOf(error)}.`);

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import {
   closeSync,
+  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -11,22 +12,20 @@ import {
 } from 'node:fs';
 import { mkdir, open, rename, unlink, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
+import { isHeldOpen, whileHeld } from './held-files.ts';
 
 export type Content = string | Uint8Array;
 
 /** The data folder holds the key and tonight's words. */
 const PRIVATE = 0o600;
-/** On Windows a virus scanner or the indexer holds a new file open for a moment, and a rename then fails. */
+/** The show stands still for these, so a file that is held for longer is left to the caller's next try. */
 const RENAME_WAITS_MS = [5, 15, 40, 90];
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | null)?.code ?? '';
 
-const isHeldOpen = (error: unknown) =>
-  process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error));
-
 /** A draft is written beside its file, and takes the file's name once it is whole. */
-export const draftName = (path: string) => `${path}.draft-${randomBytes(4).toString('hex')}.tmp`;
+export const draftName = (path: string, mark = randomBytes(4).toString('hex')) => `${path}.draft-${mark}.tmp`;
 export const isDraft = (path: string) => /\.draft-[0-9a-f]{8}\.tmp$/.test(path);
 
 /** Where the original of a damaged file is kept. */
@@ -50,12 +49,13 @@ export const readIfThere = (path: string): string | null => bytesIfThere(path)?.
 export function writeWhole(path: string, content: Content): void {
   const made = mkdirSync(dirname(path), { recursive: true });
   if (made) syncFolder(dirname(made));
-  const draft = draftName(path);
+  // A held draft is kept for the next try, since a new one would be scanned and held in its turn.
+  const draft = draftName(path, crc32(content).toString(16).padStart(8, '0'));
   try {
-    writeDraft(draft, content);
+    if (!existsSync(draft) || !readFileSync(draft).equals(Buffer.from(content))) writeDraft(draft, content);
     moveFile(draft, path);
   } catch (error) {
-    discard(draft);
+    if (!isHeldOpen(error)) discard(draft);
     throw error;
   }
   syncFolder(dirname(path));
@@ -67,7 +67,7 @@ export async function writeWholeAsync(path: string, content: Content, mode = PRI
   const draft = draftName(path);
   try {
     await writeDraftAsync(draft, content, mode);
-    await moveFileAsync(draft, path);
+    await whileHeld(() => rename(draft, path));
   } catch (error) {
     await unlink(draft).catch(() => {});
     throw error;
@@ -91,16 +91,6 @@ export function moveFile(from: string, to: string, waits = RENAME_WAITS_MS): voi
     if (!waits.length || !isHeldOpen(error)) throw error;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waits[0]);
     moveFile(from, to, waits.slice(1));
-  }
-}
-
-async function moveFileAsync(from: string, to: string, waits = RENAME_WAITS_MS): Promise<void> {
-  try {
-    await rename(from, to);
-  } catch (error) {
-    if (!waits.length || !isHeldOpen(error)) throw error;
-    await delay(waits[0]);
-    await moveFileAsync(from, to, waits.slice(1));
   }
 }
 

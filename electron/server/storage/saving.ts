@@ -1,6 +1,7 @@
 import type { Check, Notice } from '../../../show/wire/feeds.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import { codeOf } from './files.ts';
+import { HELD_MS, isHeldOpen } from './held-files.ts';
 
 const RETRY_MS = 1000;
 const CAUSES: Record<string, string> = {
@@ -11,9 +12,11 @@ const CAUSES: Record<string, string> = {
   EACCES: 'the data folder is read-only',
   EPERM: 'the data folder is read-only',
 };
+const HELD = 'a file is locked, as a virus scanner or a sync program can leave it';
 
 /** Why a write failed, in the host's words. */
-export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
+export const causeOf = (error: unknown): string =>
+  isHeldOpen(error) ? HELD : (CAUSES[codeOf(error)] ?? messageOf(error));
 
 interface HostNotices {
   raise(id: string, level: Notice['level'], text: string): void;
@@ -25,7 +28,7 @@ interface HostNotices {
 export class Saving {
   /** Called when `saved` has changed. */
   onChange = () => {};
-  private readonly failing = new Map<string, { write(): void; cause: string }>();
+  private readonly failing = new Map<string, { write(): void; cause: string; since: number }>();
   private readonly newer = new Set<string>();
   private readonly unreadable = new Set<string>();
   /** A change has been made to a file that is being left untouched. */
@@ -45,6 +48,11 @@ export class Saving {
     return !this.dropped && this.whyBehind() === null;
   }
 
+  /** Another program has a file open that is waiting to be written. */
+  get heldUp(): boolean {
+    return [...this.failing.values()].some(({ cause }) => cause === HELD);
+  }
+
   /** Why the disk lags behind the show, if it does. The write called `except` does not count. */
   whyBehind(except?: string): string | null {
     if (this.journalLeft) return this.journalLeft;
@@ -58,7 +66,8 @@ export class Saving {
       write();
       if (!this.failing.delete(name)) return;
     } catch (error) {
-      this.failing.set(name, { write, cause: causeOf(error) });
+      const since = this.failing.get(name)?.since ?? performance.now();
+      this.failing.set(name, { write, cause: causeOf(error), since });
     }
     this.report();
     if (before !== this.saved) queueMicrotask(() => this.onChange());
@@ -122,11 +131,17 @@ export class Saving {
         remedy: `Make it readable or move it out of ${this.folder}, and start Watchword again.`,
       });
     }
-    const [failure] = this.failing.values();
+    const failure = [...this.failing.values()].find(
+      ({ cause, since }) => cause !== HELD || performance.now() - since >= HELD_MS,
+    );
     if (failure) {
+      const cure =
+        failure.cause === HELD
+          ? `Close whatever is using ${this.folder}, see that no file there is read-only`
+          : `Free some space or make ${this.folder} writable`;
       troubles.push({
         text: `Not saving: ${failure.cause}. The show goes on, and saving will catch up when it can.`,
-        remedy: `Free some space or make ${this.folder} writable, and keep Watchword open until this clears.`,
+        remedy: `${cure}, and keep Watchword open until this clears.`,
       });
     }
     return troubles;
