@@ -2,6 +2,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { readPacket, writeMessage } from '../../electron/server/remote/osc-codec.ts';
+import { matchesPattern } from '../../electron/server/remote/osc-pattern.ts';
 import { openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
 
@@ -52,6 +53,79 @@ test('bad messages get the same refusals as over HTTP, and change nothing', asyn
   expect(await say('/watchword/start', 'revision', 9)).toMatch(/error 409 .*stale/);
   expect(await say('/watchword/clue', 'text', 'x'.repeat(8500))).toMatch(/error 413/);
   expect((await show.state()).revision).toBe(0);
+});
+
+/** Packets put together byte by byte, as OSC 1.0 lays them out. */
+const text = (value) => Buffer.concat([Buffer.from(value)], (Math.floor(value.length / 4) + 1) * 4);
+const packet = (address, tags, ...data) => Buffer.concat([text(address), text(`,${tags}`), ...data]);
+function bundle(inMs, ...elements) {
+  const time = Buffer.from('0000000000000001', 'hex');
+  if (inMs !== null) time.writeBigUInt64BE(((BigInt(Date.now() + inMs) + 2_208_988_800_000n) << 32n) / 1000n);
+  const sized = elements.flatMap((one) => [
+    Buffer.from(one.length.toString(16).padStart(8, '0'), 'hex'),
+    one,
+  ]);
+  return Buffer.concat([text('#bundle'), time, ...sized]);
+}
+
+test.each([
+  ['no type tags', text('/watchword/start')],
+  ['no padding', Buffer.from('/watchword/start\0\0\0\0,\0')],
+  ['a double', packet('/watchword/start', 'd', Buffer.from('3ff0000000000000', 'hex'))],
+  ['a 64-bit integer', packet('/watchword/start', 'sh', text('revision'), Buffer.alloc(8))],
+  ['an impulse', packet('/watchword/start', 'I')],
+  ['a symbol', packet('/watchword/start', 'SS', text('first'), text('a'))],
+  ['a pattern that fits one address', packet('/*/st[a-c]r?', '')],
+  ['a bundle for now', bundle(null, packet('/watchword/start', ''))],
+  ['a bundle for the past', bundle(-3_600_000, packet('/watchword/start', ''))],
+])('a message with %s is obeyed', async (_, bytes) => {
+  expect(await (await listening()).ask(bytes)).toBe('/watchword/ok 1');
+});
+
+test('a zero of any type is a release, and an array is a list', async () => {
+  const { post, ask } = await listening();
+  for (const tag of 'dh') post(packet('/watchword/start', tag, Buffer.alloc(8)));
+  const learn = packet('/watchword/buzzer-learn', 's[ss]', text('targets'), text('p1'), text('p2'));
+  expect(await ask(learn)).toBe('/watchword/ok 0');
+});
+
+test.each([
+  ['/a/r?ght', true],
+  ['/a/*', true],
+  ['/*', false],
+  ['/a?right', false],
+  ['/*/*g*t*', true],
+  ['/a/[p-s]ight', true],
+  ['/a/[!p-s]ight', false],
+  ['/a/[!-]ight', true],
+  ['/a/[a-]ight', false],
+  ['/a/{wrong,right}', true],
+  ['/a/{ri,r}ight', true],
+  ['/a/{wrong,righ}', false],
+  ['/a/[right', false],
+  ['/a/.*', false],
+  [`/a/${'*?'.repeat(40)}`, false],
+])('the pattern %s fits /a/right: %s', (pattern, fits) => {
+  expect(matchesPattern(pattern, '/a/right')).toBe(fits);
+});
+
+test('a pattern that fits several addresses or none changes nothing', async () => {
+  const { show, say } = await listening();
+  expect(await say('/watchword/{start,undo}')).toMatch(/error 400 .*matches 2 addresses/);
+  expect(await say('/mixer/*')).toMatch(/error 400 .*matches no address/);
+  expect(await say(`/${'*'.repeat(100)}`)).toMatch(/error 413/);
+  expect((await show.state()).revision).toBe(0);
+});
+
+test('a bundle waits for its time, within limits', async () => {
+  const { heard, post, ask, say } = await listening();
+  const start = packet('/watchword/start', '');
+  expect(await ask(bundle(120_000, start))).toMatch(/error 400 .*60 seconds/);
+  post(bundle(2000, start));
+  expect(await say('/watchword/undo')).toMatch(/error 409/);
+  await expect.poll(() => heard.at(-1), { timeout: 20_000 }).toBe('/watchword/ok 1');
+  for (let count = 0; count < 64; count++) post(bundle(50_000, start));
+  expect(await ask(bundle(50_000, start))).toMatch(/error 429/);
 });
 
 test('a flood gets 429', async () => {

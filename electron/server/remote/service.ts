@@ -28,6 +28,7 @@ export async function remoteService(
   parts: Parts<
     | 'clearNotice'
     | 'command'
+    | 'commandTypes'
     | 'events'
     | 'feed'
     | 'network'
