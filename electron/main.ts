@@ -1,5 +1,6 @@
 import { app, Menu } from 'electron';
 import { messageOf } from '../show/wire/refusal.ts';
+import { raisePriority } from './devices/priority.ts';
 import { parseOptions } from './options.ts';
 import { DesktopApp } from './shell/desktop-app.ts';
 import { ask } from './shell/popup.ts';
@@ -13,6 +14,8 @@ async function open(): Promise<void> {
     console.log('Watchword is already open with this data folder, and has been brought to the front.');
     return app.exit();
   }
+  // On Windows a key is stamped when this process reads it, and not when it was pressed.
+  raisePriority();
   setMenu(() => desktop.close('host'));
 
   await app.whenReady();

@@ -3,6 +3,7 @@ import { Handsets } from './handsets.ts';
 import { MidiInputs } from './midi-inputs.ts';
 import { listPorts, loadMidi } from './midi-library.ts';
 import { PortNames, stableName } from './port-names.ts';
+import { raisePriority } from './priority.ts';
 import {
   type CaptureConfig,
   type FromCapture,
@@ -14,6 +15,7 @@ import { serveParent } from './supervised.ts';
 
 // Reads MIDI and Buzz! handsets. A fault in a native library ends this process, and not the show.
 
+raisePriority();
 const [midi, hid] = await Promise.all([loadMidi(), import('node-hid').catch(() => null)]);
 const parent = serveParent<ToCapture, FromCapture>(() => handsets?.light({}));
 const handsets: Handsets | null =
@@ -29,10 +31,9 @@ const outputNames = new PortNames((name) => stableName(name, process.platform));
 let config: CaptureConfig | undefined;
 let polling = Promise.resolve();
 
-async function pollHandsets({ all, listing, handsets: wanted }: CaptureConfig): Promise<PortStates | null> {
-  // Listing every USB device each second is too much work for a show that uses only MIDI.
-  if (!all && !listing && !Object.keys(wanted).length && !handsets?.anyOpen) return {};
-  const states = await handsets?.poll((name) => all || name in wanted).catch(() => null);
+async function pollHandsets(asked: CaptureConfig): Promise<PortStates | null> {
+  const wanted = (name: string) => asked.all || name in asked.handsets;
+  const states = await handsets?.poll(wanted, handsets.mustList(asked)).catch(() => null);
   void handsets?.light(config?.handsets ?? {});
   return states ?? null;
 }
@@ -43,6 +44,7 @@ function poll(): void {
     const { all, ports } = config;
     parent.send({
       t: 'report',
+      all,
       ports: inputs.poll((name) => all || ports.includes(name)),
       outputs: outputNames.update(listPorts(midi?.Output) ?? []).map(({ name }) => name),
       handsets: await pollHandsets(config),
@@ -50,14 +52,14 @@ function poll(): void {
   });
 }
 
-const withoutLamps = (of?: CaptureConfig) =>
-  JSON.stringify(of && { ...of, handsets: Object.keys(of.handsets) });
+const devicesIn = (of?: CaptureConfig) =>
+  JSON.stringify(of && [of.all, of.listing, of.ports, Object.keys(of.handsets)]);
 
 parent.listen((message) => {
   if (message.t === 'drain') return inputs.drain(() => parent.send({ t: 'drained', id: message.id }));
-  const onlyLamps = withoutLamps(message) === withoutLamps(config);
+  const sameDevices = devicesIn(message) === devicesIn(config);
   config = message;
-  if (onlyLamps) void handsets?.light(message.handsets);
+  if (sameDevices) void handsets?.light(message.handsets);
   else poll();
 });
 setInterval(poll, POLL_MS);

@@ -1,5 +1,6 @@
 import type { DeskButtons, DeviceLine, Signal } from '../../show/wire/buzzer-panel.ts';
 import type { DeviceConfig, Devices, Fault, Listener } from './device.ts';
+import { type HandsetReading, isBuzzAsGamepad } from './handsets.ts';
 
 /** Focus takes a moment to pass from one window to the next. */
 const FOCUS_GRACE_MS = 1500;
@@ -19,7 +20,10 @@ export class DeskWindows implements Devices {
   private unfocused = false;
   private grace: NodeJS.Timeout | undefined;
 
-  constructor(private readonly listener: Listener) {}
+  constructor(
+    private readonly listener: Listener,
+    private readonly handsetReading: () => HandsetReading,
+  ) {}
 
   configure({ buttons, listing, learning }: DeviceConfig): void {
     const of = (kind: string) => buttons.filter((button) => button.kind === kind);
@@ -31,8 +35,10 @@ export class DeskWindows implements Devices {
     };
   }
 
+  /** A Buzz! set counts as a gamepad only where it cannot be read directly, so that one press arrives once. */
   hear(signals: Signal[]): void {
-    this.listener.signals(signals);
+    const twice = ['direct', 'soon'].includes(this.handsetReading());
+    this.listener.signals(signals.filter(({ device }) => !(twice && isBuzzAsGamepad(device))));
   }
 
   /** A null report is a window that has closed. */
@@ -52,7 +58,8 @@ export class DeskWindows implements Devices {
 
   lines(): DeviceLine[] {
     const plugged = [...this.windows.values()].flatMap(({ gamepads }) => gamepads);
-    const pads = [...new Set([...plugged, ...this.assignedPads])];
+    const offered = plugged.filter((name) => !isBuzzAsGamepad(name) || this.handsetReading() === 'none');
+    const pads = [...new Set([...offered, ...this.assignedPads])];
     return [
       { kind: 'keyboard', name: 'Keyboard', state: this.wanted.keys.length ? 'open' : 'idle' },
       ...pads.map((name): DeviceLine => {
@@ -70,6 +77,13 @@ export class DeskWindows implements Devices {
         text: `“${name}” is not answering.`,
         remedy: 'Plug it in and press any of its buttons once.',
       }));
+    if (this.handsetReading() === 'direct' && this.assignedPads.some(isBuzzAsGamepad)) {
+      faults.push({
+        id: 'buzz-as-gamepad',
+        text: 'Some Buzz! handsets were assigned as a gamepad, and are not heard now that the set is read directly.',
+        remedy: 'Assign those players again.',
+      });
+    }
     if (this.unfocused && (this.wanted.keys.length || this.assignedPads.length)) {
       faults.push({
         id: 'focus',

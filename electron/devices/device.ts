@@ -8,6 +8,8 @@ export interface DeviceConfig {
   listing: boolean;
   /** A press on any button is wanted, assigned or not. */
   learning: boolean;
+  /** A race is armed. */
+  racing: boolean;
 }
 
 /** How devices tell the show what has happened. */

@@ -1,6 +1,6 @@
 import type { HIDAsync } from 'node-hid';
 import { PortNames } from './port-names.ts';
-import type { HandsetChange, PortStates } from './protocol.ts';
+import type { CaptureConfig, HandsetChange, PortStates } from './protocol.ts';
 
 export type HidLibrary = Pick<typeof import('node-hid'), 'devicesAsync' | 'HIDAsync'>;
 
@@ -9,10 +9,18 @@ const PRODUCTS = [0x0002, 0x1000];
 /** A handset's five buttons, in the order of their bits. The four handsets follow one another from byte 2. */
 const COLOURS = ['red', 'yellow', 'green', 'orange', 'blue'];
 
+/** Whether a set is being read over USB, is being looked for, could be opened, or cannot be had that way. */
+export type HandsetReading = 'direct' | 'soon' | 'possible' | 'none';
+
+/** A browser sees a set as a gamepad too. Chromium, Firefox and Safari each write its name their own way. */
+export const isBuzzAsGamepad = (name: string): boolean =>
+  /\b0?54c(-| Product: )(0*2|1000)\b|\b(Logitech Buzz|Wbuzz)\b/i.test(name);
+
 /** Sony Buzz! handsets, in sets of four. A control is `HANDSET:COLOUR`. */
 export class Handsets {
   private readonly names = new PortNames(() => 'Sony Buzz!');
   private readonly open = new Map<string, { hid: HIDAsync; plug: string }>();
+  private paths: string[] = [];
 
   constructor(
     private readonly library: HidLibrary,
@@ -20,24 +28,32 @@ export class Handsets {
     private readonly deliver: (changes: HandsetChange[]) => void,
   ) {}
 
-  get anyOpen(): boolean {
-    return this.open.size > 0;
+  /**
+   * Listing USB devices slows their reads, and a press is stamped when it is read. So it is done only when
+   * there is a set to find, and never while an open one is in a race. An unplugged set tells of itself.
+   */
+  mustList({ all, listing, racing, handsets }: Omit<CaptureConfig, 't' | 'ports'>): boolean {
+    if (racing && this.open.size && !all) return false;
+    return all || listing || Object.keys(handsets).some((name) => !this.open.has(name));
   }
 
-  async poll(wanted: (name: string) => boolean): Promise<PortStates> {
-    const paths = (await this.library.devicesAsync()).flatMap(({ vendorId, productId, path }) =>
-      vendorId === SONY && PRODUCTS.includes(productId) && path ? [path] : [],
-    );
+  /** Opening a set lists the devices too, so without `list` none is opened. */
+  async poll(wanted: (name: string) => boolean, list = true): Promise<PortStates> {
+    if (list) {
+      this.paths = (await this.library.devicesAsync()).flatMap(({ vendorId, productId, path }) =>
+        vendorId === SONY && PRODUCTS.includes(productId) && path ? [path] : [],
+      );
+    }
+    const { paths } = this;
     const sets = this.names.update(paths);
     for (const [name, { plug }] of this.open) {
       if (!wanted(name) || !sets.some((set) => set.plug === plug)) await this.drop(name);
     }
     const states: PortStates = {};
     for (const { name, index, plug } of sets) {
-      if (!wanted(name)) states[name] = 'idle';
-      else
-        states[name] =
-          this.open.has(name) || (await this.connect(name, paths[index] ?? '', plug)) ? 'open' : 'busy';
+      if (list && wanted(name) && !this.open.has(name)) await this.connect(name, paths[index] ?? '', plug);
+      if (this.open.has(name)) states[name] = 'open';
+      else states[name] = wanted(name) ? 'busy' : 'idle';
     }
     return states;
   }
@@ -47,9 +63,9 @@ export class Handsets {
     await Promise.allSettled([...this.open].map(([name, { hid }]) => hid.write(lampReport(lamps[name]))));
   }
 
-  private async connect(device: string, path: string, plug: string): Promise<boolean> {
+  private async connect(device: string, path: string, plug: string): Promise<void> {
     const hid = await this.library.HIDAsync.open(path).catch(() => null);
-    if (!hid) return false;
+    if (!hid) return;
     let held = 0;
     hid.on('data', (report: Buffer) => {
       if (report.length < 5) return;
@@ -63,9 +79,11 @@ export class Handsets {
       held = bits;
       if (changes.length) this.deliver(changes);
     });
-    hid.on('error', () => this.drop(device));
+    hid.on('error', () => {
+      this.paths = this.paths.filter((other) => other !== path);
+      void this.drop(device);
+    });
     this.open.set(device, { hid, plug });
-    return true;
   }
 
   private async drop(name: string): Promise<void> {

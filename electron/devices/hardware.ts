@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { BuzzerPanel, DeviceLine, Signal } from '../../show/wire/buzzer-panel.ts';
 import { type DeviceConfig, type Devices, type Fault, type Listener, machineNow } from './device.ts';
+import type { HandsetReading } from './handsets.ts';
 import { hardwareFaults } from './hardware-faults.ts';
 import { isLit } from './lamp-profiles.ts';
 import { MidiButtons } from './midi-buttons.ts';
@@ -28,7 +29,7 @@ export class Hardware implements Devices {
   private readonly shift: number;
   private lastDrain = 0;
   private report: CaptureReport | null = null;
-  private config: DeviceConfig = { buttons: [], listing: false, learning: false };
+  private config: DeviceConfig = { buttons: [], listing: false, learning: false, racing: false };
 
   constructor(
     options: HardwareOptions,
@@ -60,6 +61,13 @@ export class Hardware implements Devices {
     return { midi: this.report?.ports === null, handset: this.report?.handsets === null };
   }
 
+  get handsetReading(): HandsetReading {
+    const states = Object.values(this.report?.handsets ?? {});
+    if (states.includes('open')) return 'direct';
+    if (this.config.learning) return this.report?.all ? 'none' : 'soon';
+    return states.includes('idle') ? 'possible' : 'none';
+  }
+
   get outputs(): string[] {
     return this.report?.outputs ?? [];
   }
@@ -72,9 +80,8 @@ export class Hardware implements Devices {
     const needed = config.listing || config.learning || ports.length || Object.keys(handsets).length;
     if (!needed) this.report = null;
     this.lamps.configure(config, Object.keys(this.report?.ports ?? {}));
-    this.capture.configure(
-      needed ? { t: 'configure', all: config.learning, listing: config.listing, ports, handsets } : null,
-    );
+    const { learning: all, listing, racing } = config;
+    this.capture.configure(needed ? { t: 'configure', all, listing, racing, ports, handsets } : null);
   }
 
   lines(): DeviceLine[] {

@@ -47,9 +47,12 @@ export const PROFILES: Record<LampProfile, Profile> = {
   'echo-colours': echo((lamp) => PALETTE[lamp]),
 };
 
+/** A Launchpad's first port. Windows calls it plain "MIDI", and older Linux "MIDI 1". */
+const DAW_PORT = /\bDAW?\b|(^(LPMiniMK3|LPX) MIDI|Launchpad .* MIDI 1)( #\d+)?$/;
+
 /** An unknown device gets no lamps until the host asks: a box that never reads can hang the sender. */
 export function guessProfile(device: string): LampProfile {
-  if (/\bDAW?\b/.test(device)) return 'none';
+  if (DAW_PORT.test(device)) return 'none';
   if (/LPMiniMK3|Launchpad Mini MK3/i.test(device)) return 'launchpad-mini-mk3';
   if (/\bLPX\b|Launchpad X/i.test(device)) return 'launchpad-x';
   if (/APC mini mk2/i.test(device)) return 'apc-mini-mk2';

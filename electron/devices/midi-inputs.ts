@@ -31,6 +31,11 @@ export interface InputOptions {
 export class MidiInputs {
   private readonly names: PortNames;
   private readonly open = new Map<string, OpenPort>();
+  /**
+   * On Windows, closing an unplugged input can throw inside the library, where nothing can catch it. That would
+   * end this process and leave every other buzzer unheard, so they are kept until one is in the way.
+   */
+  private readonly unplugged = new Map<Input, string>();
   private queue: { device: string; bytes: number[]; reading: number; clock: PortClock }[] = [];
   private received = 0;
 
@@ -46,9 +51,11 @@ export class MidiInputs {
     const listed = listPorts(this.library?.Input);
     const ports = this.names.update(listed ?? []);
     for (const [name, { input, plug }] of this.open) {
-      if (wanted(name) && ports.some((port) => port.plug === plug)) continue;
+      const plugged = ports.some((port) => port.plug === plug);
+      if (plugged && wanted(name)) continue;
       // A closed input that is opened again stays deaf, so a returning port gets a new one.
-      input.destroy();
+      if (plugged || this.options.platform !== 'win32') input.destroy();
+      else this.unplugged.set(input.removeAllListeners(), name);
       this.open.delete(name);
     }
     const states: PortStates = {};
@@ -77,7 +84,8 @@ export class MidiInputs {
 
   private connect(device: string, index: number, plug: string): OpenPort | null {
     const { library, options } = this;
-    const input = library && openPort(() => new library.Input(), index);
+    const tryToOpen = () => library && openPort(() => new library.Input(), index);
+    const input = tryToOpen() ?? (this.closeUnplugged(device) ? tryToOpen() : null);
     if (!input) return null;
     const port = { input, plug, received: 0, since: options.now(), flooded: false };
     const clock = new PortClock(options.platform === 'darwin');
@@ -91,6 +99,17 @@ export class MidiInputs {
     });
     this.open.set(device, port);
     return port;
+  }
+
+  /** Returns whether there was one of this name, or of its twin's. */
+  private closeUnplugged(device: string): boolean {
+    const unit = (name: string) => name.replace(/ #\d+$/, '');
+    const inTheWay = [...this.unplugged].filter(([, name]) => unit(name) === unit(device));
+    for (const [input] of inTheWay) {
+      this.unplugged.delete(input);
+      input.destroy();
+    }
+    return inTheWay.length > 0;
   }
 
   private isFlooded(port: OpenPort): boolean {

@@ -38,8 +38,7 @@ export class MidiOutputs {
     const ports = this.names.update(listPorts(this.library?.Output) ?? []);
     for (const open of this.open.values()) {
       if (!ports.some(({ plug }) => plug === open.plug)) open.broken = true;
-      const needed = this.config.some(({ port, profile }) => port === open.port && profile === open.profile);
-      if (open.broken || !needed) this.disconnect(open);
+      if (open.broken || !this.isNeeded(open)) this.disconnect(open);
     }
     this.failures = {};
     for (const wanted of this.config.filter(({ port }) => !this.open.has(port))) {
@@ -83,6 +82,17 @@ export class MidiOutputs {
     this.send(open.port, PROFILES[open.profile].onDisconnect);
     open.output.destroy();
     this.open.delete(open.port);
+    // Another port may lead to the same unit, which has just left our mode.
+    const { onConnect } = PROFILES[open.profile];
+    for (const other of this.open.values()) {
+      if (!onConnect || other.profile !== open.profile || !this.isNeeded(other)) continue;
+      this.send(other.port, onConnect);
+      other.lamps = {};
+    }
+  }
+
+  private isNeeded(open: OpenPort): boolean {
+    return this.config.some(({ port, profile }) => port === open.port && profile === open.profile);
   }
 
   private paintAll(): void {

@@ -25,6 +25,7 @@ export interface CaptureConfig {
   all: boolean;
   /** Looks for handsets even if none is wanted. */
   listing: boolean;
+  racing: boolean;
   ports: string[];
   /** For each set of handsets that is wanted, its four lamps. */
   handsets: Record<string, boolean[]>;
@@ -34,6 +35,8 @@ export type ToCapture = CaptureConfig | { t: 'drain'; id: number };
 
 export interface CaptureReport {
   t: 'report';
+  /** Everything that could be opened has been. */
+  all: boolean;
   /** Null when this computer has no MIDI system. */
   ports: PortStates | null;
   outputs: string[];

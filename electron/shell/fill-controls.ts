@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { fillKeyOn } from '../../show/wire/displays.ts';
+import { markOf, usCode } from '../../show/wire/keyboard-layout.ts';
 
 const SHOWN_MS = 4000;
 const HINT = `html::after {
@@ -9,8 +10,8 @@ const HINT = `html::after {
 
 /** In any window. Escape would not do: presenters' clickers send it. */
 export function onFillKey({ webContents }: BrowserWindow, toggle: () => void): void {
-  webContents.on('before-input-event', (event, { type, code, control, meta, isAutoRepeat }) => {
-    if (code !== 'F11' && !(code === 'KeyF' && control && meta)) return;
+  webContents.on('before-input-event', (event, { type, key, code, control, meta, isAutoRepeat }) => {
+    if (code !== 'F11' && !(control && meta && usCode(code, markOf({ key, code })) === 'KeyF')) return;
     event.preventDefault();
     if (type === 'keyDown' && !isAutoRepeat) toggle();
   });

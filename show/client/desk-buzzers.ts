@@ -8,8 +8,8 @@ const KEPT_FOR_THE_HOST = ['Escape', 'Tab', ''];
 
 const takesText = (element: unknown) => element instanceof Element && element.matches(':read-write');
 
-/** Passes on keyboard and gamepad buzzers from this window. It must be the first to listen for keys. */
-export function listenForBuzzers(link: Link): void {
+/** Passes on keyboard and gamepad buzzers from this window. Returns the codes of the buzzers that are down. */
+export function listenForBuzzers(link: Link): ReadonlySet<string> {
   let wanted: DeskButtons = { keys: [], gamepads: false, learning: false };
   const held = new Set<string>();
   const send = signalSender(link);
@@ -65,4 +65,5 @@ export function listenForBuzzers(link: Link): void {
     gamepads.want(buttons.gamepads);
     report();
   });
+  return held;
 }

@@ -1,5 +1,7 @@
+import { markOf, usCode } from '../wire/keyboard-layout.ts';
 import { type Action, actionForKey } from '../wire/keys.ts';
 import { listenForBuzzers } from './desk-buzzers.ts';
+import { reportLayout } from './keyboard-layout.ts';
 import type { Link } from './link.ts';
 import { typing } from './typing.ts';
 
@@ -16,20 +18,29 @@ export interface DeskPage {
 
 /** Passes the host's keys and keyboard buzzers on to the show, from any window on the host's computer. */
 export function listenAtDesk(link: Link, page?: DeskPage): void {
-  // First, so that a buzzer's key never reaches the host's keys or a field.
-  listenForBuzzers(link);
+  reportLayout(link);
+  // Before the rest, so that a buzzer's key never reaches the host's keys or a field.
+  const buzzersDown = listenForBuzzers(link);
 
   window.addEventListener('keydown', (event) => {
     // Presenters' clickers send F5 to start their slides.
     if (event.code === 'F5') event.preventDefault();
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    // A Shift or Ctrl that a player is holding as a buzzer is none of the host's.
+    const held = (name: string) =>
+      event.getModifierState(name) && ![...buzzersDown].some((code) => code.startsWith(name));
+    // Many layouts need AltGr or Option, and some Shift too, to type a bracket.
+    const bracket = /^[[\]]$/.test(event.key);
+    const shortcut =
+      held('Meta') ||
+      (bracket ? held('Control') && !event.altKey : ['Control', 'Alt', 'AltGraph'].some(held));
+    if (shortcut || event.defaultPrevented) return;
     const field = event.target instanceof Element && event.target.closest<HTMLElement>(TYPED_IN);
     if (field) {
       // Escape gives the host's keys back. In a dialog it closes that instead.
       if (event.key === 'Escape' && !event.isComposing && !field.closest('dialog')) field.blur();
       return;
     }
-    const action = actionForKey(link.keys, event.code, event.shiftKey);
+    const action = actionForKey(link.keys, usCode(event.code, markOf(event)), held('Shift') && !bracket);
     const possible = page?.betweenGames();
     const stray = !action || possible?.includes(action) === false;
     if (!event.repeat && typing.takes(event, stray, !possible)) {

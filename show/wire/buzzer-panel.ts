@@ -86,8 +86,8 @@ export interface BuzzerPanel {
   hostButtons: BuzzerLine[];
   /** Whose presses are awaited for assigning, in turn. */
   learning: string[];
-  /** The host's key that the first of them has pressed and not been given, and the letters that are free. */
-  withheld: { button: Button; name: string; action: string; free: string[] } | null;
+  /** The key that the first of them has pressed and not been given, why not, and the letters that are free. */
+  withheld: { button: Button; name: string; why: string; free: string[] } | null;
   checking: boolean;
   /** Whom `seat-top-two` would seat: nobody while tallies are level, and one beside a champion. */
   topTwo: { names: string[]; champion: string | null };

@@ -1,4 +1,4 @@
-/** `codes` are `KeyboardEvent.code`s, so a key keeps its place on any layout. */
+/** `codes` are the `KeyboardEvent.code`s of a US keyboard. On another layout, a letter takes its action with it. */
 export interface Key {
   cap: string;
   codes: readonly string[];

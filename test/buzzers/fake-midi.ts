@@ -13,7 +13,8 @@ export function fakeMidi(names = []) {
       world.made++;
     }
     openPort(index) {
-      if (world.busy.includes(world.names[index])) throw new Error('Internal RtMidi error');
+      const taken = world.exclusive && [...world.open].some(({ name }) => name === world.names[index]);
+      if (taken || world.busy.includes(world.names[index])) throw new Error('Internal RtMidi error');
       this.name = world.names[index];
       world.open.add(this);
     }

@@ -1,17 +1,18 @@
 import { EventEmitter } from 'node:events';
 import { expect, test } from 'vitest';
-import { Handsets } from '../../electron/devices/handsets.ts';
+import { Handsets, isBuzzAsGamepad } from '../../electron/devices/handsets.ts';
 import { hex } from './fake-midi.ts';
 
 const NAME = 'Sony Buzz!';
 
 function pluggedIn() {
-  const usb = { paths: ['/dev/hidraw3'], denied: false, opened: [], written: [], heard: [] };
+  const usb = { paths: ['/dev/hidraw3'], denied: false, opened: [], written: [], heard: [], listings: 0 };
   const library = {
-    devicesAsync: async () => [
-      { vendorId: 0x054c, productId: 0x05c4, path: 'another Sony controller' },
-      ...usb.paths.map((path) => ({ vendorId: 0x054c, productId: 0x1000, path })),
-    ],
+    devicesAsync: async () =>
+      ++usb.listings && [
+        { vendorId: 0x054c, productId: 0x05c4, path: 'another Sony controller' },
+        ...usb.paths.map((path) => ({ vendorId: 0x054c, productId: 0x1000, path })),
+      ],
     HIDAsync: {
       async open() {
         if (usb.denied) throw new Error('cannot open device');
@@ -83,4 +84,35 @@ test('a set that is refused, unplugged or plugged in elsewhere comes back under 
   usb.paths = ['/dev/hidraw5'];
   expect(await poll()).toEqual({ [NAME]: 'open' });
   expect(usb.opened).toHaveLength(2);
+});
+
+test('USB devices are listed only while there is a set to find, and never in a race', async () => {
+  const { usb, handsets } = pluggedIn();
+  async function listingsIn(seconds, config = {}) {
+    const asked = { all: false, listing: false, racing: false, handsets: { [NAME]: [] }, ...config };
+    usb.listings = 0;
+    for (let second = 0; second < seconds; second++)
+      usb.states = await handsets.poll((name) => name in asked.handsets, handsets.mustList(asked));
+    return usb.listings;
+  }
+  expect([await listingsIn(60), usb.states]).toEqual([1, { [NAME]: 'open' }]);
+  expect(await listingsIn(5, { listing: true })).toBe(5);
+  expect(await listingsIn(5, { listing: true, racing: true, handsets: { [NAME]: [], Other: [] } })).toBe(0);
+
+  usb.paths = [];
+  usb.opened[0].emit('error', new Error('could not read from HID device'));
+  expect([await listingsIn(3, { racing: true }), usb.states]).toEqual([3, {}]);
+  usb.paths = ['/dev/hidraw5'];
+  expect([await listingsIn(60), usb.states]).toEqual([1, { [NAME]: 'open' }]);
+});
+
+test.each([
+  ['Logitech Buzz(tm) Controller V1 (Vendor: 054c Product: 0002)', true],
+  ['HID-compliant game controller (Vendor: 054c Product: 1000)', true],
+  ['054c-1000-Wbuzz', true],
+  ['54c-2-Controller', true],
+  ['Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 05c4)', false],
+  ['Quiz Buzzer 1000 (Vendor: 0079 Product: 0002)', false],
+])('the gamepad %s is a Buzz! set: %s', (name, is) => {
+  expect(isBuzzAsGamepad(name)).toBe(is);
 });

@@ -85,11 +85,11 @@ describe('port names', () => {
 });
 
 describe('inputs', () => {
-  function listening(names) {
+  function listening(names, platform = 'linux') {
     const [midi, heard, clock] = [fakeMidi(names), [], { now: 0 }];
     const deliver = (messages) => heard.push(...messages);
     const inputs = new MidiInputs(midi, {
-      platform: 'linux',
+      platform,
       now: () => clock.now,
       nextTurn: setImmediate,
       deliver,
@@ -110,6 +110,24 @@ describe('inputs', () => {
     expect(midi.destroyed).toBe(midi.made);
     midi.busy = [];
     expect(inputs.poll(() => true)).toEqual({ Pad: 'open' });
+  });
+
+  test('on Windows an unplugged input is closed only if it keeps the returning one from opening', () => {
+    const { inputs, midi } = listening(['Pad', 'Pedal'], 'win32');
+    const poll = (...names) => {
+      midi.names = names;
+      return inputs.poll(() => true);
+    };
+    poll('Pad', 'Pedal');
+    expect([poll('Pedal'), poll('Pad', 'Pedal'), midi.destroyed]).toEqual([
+      { Pedal: 'open' },
+      { Pad: 'open', Pedal: 'open' },
+      0,
+    ]);
+    poll('Pedal');
+    midi.exclusive = true;
+    expect(poll('Pad', 'Pedal')).toEqual({ Pad: 'open', Pedal: 'open' });
+    expect([...midi.open].map(({ name }) => name)).toEqual(['Pedal', 'Pad']);
   });
 
   test('a flood is dropped and named, and a press inside it keeps its time', async () => {
@@ -181,6 +199,26 @@ describe('lamps', () => {
     const { midi, show } = lit(guessProfile(input), names, input, platform);
     expect(show('ready')).toEqual(['F0 00 20 29 02 0C 0E 01 F7', '90 0B 2D']);
     expect([...midi.open].map(({ name }) => name)).toEqual([names[1]]);
+  });
+
+  test.each([
+    ['LPMiniMK3 MIDI', 'MIDIIN2 (LPMiniMK3 MIDI)', 'launchpad-mini-mk3'],
+    ['LPX MIDI #2', 'MIDIIN2 (LPX MIDI) #2', 'launchpad-x'],
+    ['LPX DAW Out', 'LPX MIDI Out', 'launchpad-x'],
+    ['Launchpad X LPX DAW Out', 'Launchpad X LPX MIDI Out', 'launchpad-x'],
+    ['Launchpad X:Launchpad X MIDI 1', 'Launchpad X:Launchpad X MIDI 2', 'launchpad-x'],
+    ['Launchpad Mini MK3 LPMiniMK3 DA', 'Launchpad Mini MK3 LPMiniMK3 MI', 'launchpad-mini-mk3'],
+  ])('the DAW port %s is sent nothing, and %s has the lamps', (daw, pads, profile) => {
+    expect([daw, pads].map(guessProfile)).toEqual(['none', profile]);
+  });
+
+  test("a goodbye through a Launchpad's other port does not leave it dark", () => {
+    const { outputs, sent } = lit('launchpad-x', ['First', 'Second']);
+    const pads = { port: 'Second', profile: 'launchpad-x', lamps: { 'note:1:11': 'ready' } };
+    outputs.configure([{ ...pads, port: 'First', lamps: {} }, pads]);
+    sent();
+    outputs.configure([pads]);
+    expect(sent()).toEqual(['F0 00 20 29 02 0C 0E 00 F7', 'F0 00 20 29 02 0C 0E 01 F7', '90 0B 2D']);
   });
 
   test('an unknown box is sent nothing until the host asks', () => {

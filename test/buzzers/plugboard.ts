@@ -7,9 +7,10 @@ import { ROOT, removeFolder, tempFolder } from '../support/folders.ts';
 
 /**
  * Builds the real capture and lamp processes with a stand-in for the `midi` package, and gives the test
- * its ports to plug, play and read. Pass `distDir` to the server. `node-hid` cannot be loaded there.
+ * its ports to plug, play and read. Pass `distDir` to the server. `node-hid` cannot be loaded there,
+ * unless `handsets` asks for a stand-in for that too.
  */
-export async function plugboard(names) {
+export async function plugboard(names, { handsets = false } = {}) {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await new Promise((resolve) => server.once('listening', resolve));
   const distDir = tempFolder();
@@ -29,8 +30,11 @@ export async function plugboard(names) {
     bundle: true,
     format: 'esm',
     platform: 'node',
-    alias: { midi: join(ROOT, 'test/buzzers/remote-midi.ts') },
-    external: ['node-hid'],
+    alias: {
+      midi: join(ROOT, 'test/buzzers/remote-midi.ts'),
+      ...(handsets && { 'node-hid': join(ROOT, 'test/buzzers/remote-hid.ts') }),
+    },
+    external: handsets ? [] : ['node-hid'],
     define: { PLUGBOARD: `"ws://127.0.0.1:${server.address().port}"`, 'process.platform': '"linux"' },
     banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
   });
@@ -50,6 +54,7 @@ export async function plugboard(names) {
   });
   return Object.assign(board, {
     set: (change) => tell({ state: Object.assign(state, change) }),
+    report: (report) => tell({ report }),
     play: (name, ...messages) => tell({ name, messages }),
   });
 }

@@ -24,7 +24,10 @@ test("assigning by press can hold the host's keys back, and says which letters a
   const desk = await openDesk();
   await desk.send({ type: 'buzzer-learn', targets: ['p1', 'p2'], keepHostKeys: true });
   for (const code of ['KeyQ', 'KeyR']) await desk.signal({ ...key(code), down: true });
-  await until(desk.panel).toMatchObject({ learning: ['p2'], withheld: { name: 'R', action: 'right' } });
+  await until(desk.panel).toMatchObject({
+    learning: ['p2'],
+    withheld: { name: 'R', why: 'is the host’s key for “right”' },
+  });
   const { free } = desk.panel().withheld;
   expect(free).not.toContain('Q');
   await desk.signal({ ...key(`Key${free[0]}`), down: true });
@@ -45,4 +48,32 @@ test('the host is warned when a race is armed while a field has the keyboard', a
   await until(desk.notices).toContain('being typed in');
   await report(false);
   await until(desk.notices).not.toContain('being typed in');
+});
+
+test('on a French keyboard, buzzers and the keys that they take are named by what is printed on them', async () => {
+  const desk = await openDesk();
+  const layout = { KeyQ: 'A', KeyA: 'Q', KeyW: 'Z', KeyZ: 'W', KeyM: ',', Semicolon: 'M', BracketRight: '$' };
+  await desk.host.send({ type: 'keyboard-layout', layout });
+  await desk.send({ type: 'buzzer-learn', targets: ['p1', 'p2', 'p3'], keepHostKeys: true });
+  for (const code of ['KeyA', 'KeyM', 'KeyQ']) await desk.signal({ ...key(code), down: true });
+  await until(() => desk.panel().withheld).toMatchObject({ name: 'A', why: 'is the host’s key for “arm”' });
+  expect(desk.panel().withheld.free).not.toContain('Q');
+  expect(['p1', 'p2'].map((id) => desk.line(id).buttons[0].label)).toEqual(['Key Q', 'Key ,']);
+  await desk.assign('p3', key('KeyZ'));
+  await until(() => caps(desk, 'wrong', 'undo', 'arm', 'monitor', 'right-side')).toEqual([
+    '',
+    'Z',
+    'A',
+    'M',
+    '$',
+  ]);
+});
+
+test('Shift is not made a buzzer without a word about Sticky Keys', async () => {
+  const desk = await openDesk();
+  await desk.send({ type: 'buzzer-learn', targets: ['p1'], keepHostKeys: true });
+  await desk.signal({ ...key('ShiftLeft'), down: true });
+  await until(() => desk.panel().withheld?.why).toContain('Sticky Keys');
+  await desk.assign('p1', key('ShiftLeft'));
+  await until(desk.notices).toContain('Sticky Keys');
 });

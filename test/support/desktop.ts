@@ -16,6 +16,9 @@ export function needs(possible, what) {
   base.skip(true, `needs ${what}`);
 }
 
+/** For a test whose tools no other system has. It is skipped there, under CI too. */
+export const onlyOnLinux = () => base.skip(process.platform !== 'linux', 'runs on Linux only');
+
 /**
  * Runs the built app in real Electron, and waits for the host's page. Resolves to the HTTP client of
  * `api.ts`, with `app` (Playwright's), `host` (its page), `page(screen)` and `window(screen)`.

@@ -4,7 +4,7 @@ import { learn, type PartProps } from './part.ts';
 function advice({ withheld, midi }: BuzzerPanel): string {
   if (withheld) {
     const free = [...withheld.free, 'Enter'].join(', ');
-    return `${withheld.name} is the host’s key for “${withheld.action}”. Press another, such as ${free}.`;
+    return `${withheld.name} ${withheld.why}. Press another, such as ${free}.`;
   }
   return midi === 'unavailable'
     ? 'No MIDI system was found, so use a key or a gamepad.'

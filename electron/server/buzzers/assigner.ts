@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Button, type Signal, sameButton } from '../../../show/wire/buzzer-panel.ts';
 import { isSeat } from '../../../show/wire/terms.ts';
+import { isBuzzAsGamepad } from '../../devices/handsets.ts';
 import { followPeople } from '../holders.ts';
 import type { Parts } from '../parts.ts';
 import { keyName } from './labels.ts';
 import type { Roster } from './roster.ts';
 import type { SettingsStore } from './settings.ts';
-import { actionTakenBy } from './shared-keyboard.ts';
+import { type SharedKeyboard, systemUseOf } from './shared-keyboard.ts';
 
 /** One hit can set off a neighbouring pad, or come in on two ports. Only the first is learnt. */
 const ECHO_MS = 60;
@@ -15,7 +16,7 @@ const ECHO_MS = 60;
 export class Assigner {
   /** Whose presses are awaited, in turn. */
   queue: string[] = [];
-  /** A key of the host's that the first in the queue has pressed, and has not been given. */
+  /** A key of the host's or the system's that the first in the queue has pressed, and has not been given. */
   withheld: Button | null = null;
   private keepHostKeys = false;
   private learnt: Signal[] = [];
@@ -24,6 +25,7 @@ export class Assigner {
     private readonly parts: Parts<'clearNotice' | 'notify' | 'show'>,
     private readonly settings: SettingsStore,
     private readonly roster: Roster,
+    private readonly keyboard: SharedKeyboard,
   ) {}
 
   /** Skipping a player shortens the queue without starting afresh. */
@@ -47,7 +49,7 @@ export class Assigner {
       return null;
     const { kind, device, control, travel } = signal;
     const button = { kind, device, control, travel };
-    this.withheld = this.keepHostKeys && actionTakenBy({ target, button }) ? button : null;
+    this.withheld = this.keepHostKeys && this.keyboard.objectionTo({ target, button }) ? button : null;
     if (this.withheld) return null;
     this.learnt.push(signal);
     this.queue = rest;
@@ -59,8 +61,11 @@ export class Assigner {
     const button = given.kind === 'keyboard' ? { ...given, device: 'Keyboard' } : given;
     const { assignments } = this.settings.value;
     const loser = assignments.find((one) => one.target !== target && sameButton(one.button, button));
+    const kindOf = ({ kind, device }: Button) =>
+      kind === 'gamepad' && isBuzzAsGamepad(device) ? 'handset' : kind;
     const kept = assignments.filter(
-      (one) => !sameButton(one.button, button) && !(one.target === target && one.button.kind === button.kind),
+      (one) =>
+        !sameButton(one.button, button) && !(one.target === target && kindOf(one.button) === kindOf(button)),
     );
     const { people } = this.parts.show.order().seated;
     const holders = {
@@ -70,7 +75,9 @@ export class Assigner {
     this.settings.change({ assignments: [...kept, { target, button }], holders });
 
     const name = this.roster.nameOf(target);
-    const hostKey = actionTakenBy({ target, button });
+    const hostKey = this.keyboard.actionTakenBy({ target, button });
+    const key = keyName(button.control, this.keyboard.layout);
+    const systemUse = systemUseOf(button);
     if (loser) {
       this.parts.notify(
         'buzzer-moved',
@@ -78,7 +85,10 @@ export class Assigner {
         `That button has moved from ${this.roster.nameOf(loser.target)} to ${name}.`,
       );
     } else if (hostKey) {
-      const text = `That key was the host's “${hostKey}” (${keyName(button.control)}). It now works only for ${name}.`;
+      const text = `That key was the host's “${hostKey}” (${key}). It now works only for ${name}.`;
+      this.parts.notify('buzzer-key', 'warning', text);
+    } else if (systemUse) {
+      const text = `${key} ${systemUse}. Turn that shortcut off in the system’s settings, or give ${name} another key.`;
       this.parts.notify('buzzer-key', 'warning', text);
     }
   }

@@ -17,7 +17,7 @@ import type { RaceMoved, RaceRunner } from './race-runner.ts';
 import { Referee } from './referee.ts';
 import { Roster } from './roster.ts';
 import type { BuzzerSettings, SettingsStore } from './settings.ts';
-import { keysLeft } from './shared-keyboard.ts';
+import { SharedKeyboard } from './shared-keyboard.ts';
 import { TurnJobs } from './turn-jobs.ts';
 
 const RACE_SCREENS = SCREENS.filter((screen) => screen !== 'givers');
@@ -48,6 +48,7 @@ export class BuzzerSystem {
   readonly roster: Roster;
   readonly turnJobs: TurnJobs;
   readonly referee: Referee;
+  readonly keyboard: SharedKeyboard;
   readonly assigner: Assigner;
   readonly router: PressRouter;
   readonly lampBoard: LampBoard;
@@ -80,11 +81,12 @@ export class BuzzerSystem {
       { scripts, now: () => parts.now(), settings: () => settings.value },
       listener,
     );
-    this.windows = new DeskWindows(listener);
+    this.windows = new DeskWindows(listener, () => this.hardware.handsetReading);
     this.devices = [this.hardware, this.windows];
     this.turnJobs = new TurnJobs(parts, this.roster, changed);
     this.referee = new Referee(parts, race, this.turnJobs, settings, this.roster);
-    this.assigner = new Assigner(parts, settings, this.roster);
+    this.keyboard = new SharedKeyboard(settings);
+    this.assigner = new Assigner(parts, settings, this.roster, this.keyboard);
     this.lampBoard = new LampBoard(race, this.turnJobs, this.referee, this.roster, changed);
     this.health = new Health(parts);
     const flash = (target: string) => this.lampBoard.flash(target, 'first');
@@ -132,6 +134,7 @@ export class BuzzerSystem {
       })),
       listing: this.watchers.size > 0,
       learning: this.assigner.queue.length > 0,
+      racing: this.race.armed,
     };
     for (const family of this.devices) family.configure(config);
     this.lampBoard.settle();
@@ -173,7 +176,7 @@ export class BuzzerSystem {
     }
     this.parts.feed('buzzers', panel);
     this.parts.feed('deskButtons', this.windows.wanted, SCREENS);
-    this.parts.feed('keys', keysLeft(this.settings.value.assignments), SCREENS);
+    this.parts.feed('keys', this.keyboard.keysLeft(), SCREENS);
     this.health.report(panel, [
       ...this.devices.flatMap((family) => family.faults()),
       ...(this.race.armed ? this.windows.faultsInARace() : []),

@@ -16,7 +16,7 @@ import type { RaceRunner } from './race-runner.ts';
 import type { Referee } from './referee.ts';
 import type { Roster } from './roster.ts';
 import type { SettingsStore } from './settings.ts';
-import { actionTakenBy, freeLetters, keysLeft } from './shared-keyboard.ts';
+import type { SharedKeyboard } from './shared-keyboard.ts';
 import type { TurnJobs } from './turn-jobs.ts';
 
 const tenths = (ms: number) => Math.round(ms * 10) / 10;
@@ -31,6 +31,7 @@ interface RaceSources {
 interface PanelSources extends RaceSources {
   referee: Referee;
   assigner: Assigner;
+  keyboard: SharedKeyboard;
   settings: SettingsStore;
   hardware: Hardware;
   devices: Devices[];
@@ -51,15 +52,15 @@ export function raceFeed({ race, turnJobs, roster, router }: RaceSources, now: n
   };
 }
 
-function withheldKey({ assigner, settings }: PanelSources): BuzzerPanel['withheld'] {
+function withheldKey({ assigner, keyboard }: PanelSources): BuzzerPanel['withheld'] {
   const [button, target] = [assigner.withheld, assigner.queue[0]];
-  const action = button && target && actionTakenBy({ target, button });
-  if (!action) return null;
-  return { button, name: keyName(button.control), action, free: freeLetters(settings.value.assignments) };
+  const why = button && target && keyboard.objectionTo({ target, button });
+  if (!why) return null;
+  return { button, name: keyName(button.control, keyboard.layout), why, free: keyboard.freeLetters() };
 }
 
 export function panelFeed(system: PanelSources): BuzzerPanel {
-  const { referee, roster, router, hardware } = system;
+  const { referee, roster, router, hardware, keyboard } = system;
   const { context, value } = system.race.snapshot;
   const { assignments, jobs, velocityFloor, followPeople, lighting } = system.settings.value;
   const devices = system.devices.flatMap((family) => family.lines());
@@ -77,9 +78,9 @@ export function panelFeed(system: PanelSources): BuzzerPanel {
         const state = devices.find(({ kind, name }) => kind === button.kind && name === button.device)?.state;
         return {
           ...button,
-          label: labelOf(button),
+          label: labelOf(button, keyboard.layout),
           connected: state === 'open' || state === 'flooded',
-          hostKey: actionTakenBy({ target: id, button }) !== undefined,
+          hostKey: keyboard.actionTakenBy({ target: id, button }) !== undefined,
           finding: router.check.findingFor(button),
         };
       }),
@@ -92,7 +93,7 @@ export function panelFeed(system: PanelSources): BuzzerPanel {
     };
   }
 
-  const { arm, clear } = keysLeft(assignments);
+  const { arm, clear } = keyboard.keysLeft();
   const winningPress = context.order[0]?.at ?? 0;
   return {
     state: value === 'answering' ? 'won' : value,

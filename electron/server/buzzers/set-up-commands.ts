@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { BUTTON_KINDS, SWITCHED_JOBS } from '../../../show/wire/buzzer-panel.ts';
+import { MOVABLE_KEY } from '../../../show/wire/keyboard-layout.ts';
 import type { Client, Parts } from '../parts.ts';
 import type { BuzzerSystem } from './buzzer-system.ts';
 import { button, buttonFields, channel, deviceName, lampChoice, target, velocityFloor } from './settings.ts';
@@ -86,13 +87,11 @@ export function addSetUpCommands(parts: Parts<'command' | 'events' | 'now'>, sys
     allow: atDesk,
     run({ signals }) {
       const now = parts.now();
-      // Buzz! handsets show up as a gamepad too, but only their own driver can light them.
-      const handsets = system.hardware
-        .lines()
-        .some(({ kind, state }) => kind === 'handset' && state === 'open');
-      const own = signals.filter(({ device }) => !(handsets && /054c.*(0002|1000)/i.test(device)));
       system.windows.hear(
-        own.map(({ at = now, ...rest }) => ({ ...rest, at: Math.min(now, Math.max(now - OLDEST_MS, at)) })),
+        signals.map(({ at = now, ...rest }) => ({
+          ...rest,
+          at: Math.min(now, Math.max(now - OLDEST_MS, at)),
+        })),
       );
     },
   });
@@ -104,6 +103,14 @@ export function addSetUpCommands(parts: Parts<'command' | 'events' | 'now'>, sys
     }),
     allow: atDesk,
     run: (report, client) => client && system.windows.report(client.id, report),
+  });
+  parts.command('keyboard-layout', {
+    fields: z.object({ layout: z.record(z.string().regex(MOVABLE_KEY), z.string().max(2)) }),
+    allow: atDesk,
+    run({ layout }) {
+      Object.assign(system.keyboard.layout, layout);
+      system.changed();
+    },
   });
 
   function stopWatching({ id }: Client): void {
