@@ -41,6 +41,7 @@ export class ScreenWindow extends EventEmitter<{ moved: [] }> {
       this.hasMoved = true;
       this.reportMove();
     });
+    this.window.on('focus', () => this.focusPage());
     this.window.once('closed', () => clearTimeout(this.settling));
     watchPage(this.window.webContents, {
       reload: () => this.reload(),
@@ -118,6 +119,13 @@ export class ScreenWindow extends EventEmitter<{ moved: [] }> {
   private setFull(on: boolean): void {
     if (process.platform === 'darwin' && !this.window.isFullScreen()) this.window.setSimpleFullScreen(on);
     else this.window.setFullScreen(on);
+    this.focusPage();
+  }
+
+  /** On macOS, going into or out of simple full screen takes the keys from the page, and nothing gives them back. */
+  private focusPage(): void {
+    // It would bring a window that is behind to the front, and take the keys from the host's.
+    if (process.platform === 'darwin' && this.window.isFocused()) this.window.webContents.focus();
   }
 
   private isFull(): boolean {
