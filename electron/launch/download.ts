@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const POLLS = 20;
 
@@ -15,16 +16,22 @@ function bytesIn(folder: string): number {
   }
 }
 
+/** This file lies two folders down, built or not. */
+const installerFor = (packageFolder: string): string[] =>
+  process.platform === 'win32'
+    ? [fileURLToPath(new URL('../../dist/node/install-electron.js', import.meta.url)), packageFolder]
+    : [join(packageFolder, 'install.js')];
+
 /**
- * Runs the electron package's own installer. On a venue's dead Wi-Fi that would wait for ever, so it is
+ * Runs Electron's installer. On a venue's dead Wi-Fi that would wait for ever, so it is
  * given up once nothing has arrived for `stallMs`. A slow download that is moving may take its time.
  */
 export async function download(packageFolder: string, stallMs = 20_000): Promise<void> {
   console.log('Fetching Electron, which is needed only once…');
   const downloads = mkdtempSync(join(tmpdir(), 'watchword-electron-'));
-  const installer = spawn(process.execPath, [join(packageFolder, 'install.js')], {
+  const installer = spawn(process.execPath, installerFor(packageFolder), {
     env: { ...process.env, TMPDIR: downloads, TEMP: downloads, TMP: downloads },
-    stdio: ['ignore', 'ignore', 'pipe'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
   let stderr = '';
   installer.stderr.on('data', (text) => {
@@ -41,11 +48,14 @@ export async function download(packageFolder: string, stallMs = 20_000): Promise
     if (idlePolls >= POLLS) installer.kill('SIGKILL');
     if (process.stdout.isTTY && fetched > 1e6) process.stdout.write(`  ${Math.round(fetched / 1e6)} MB\r`);
   }, stallMs / POLLS);
+  // A slow laptop may take longer than `stallMs` over that, with nothing to show for it.
+  installer.stdout.on('data', (text) => String(text).includes('Unpacking') && clearInterval(watch));
 
   try {
     const [code] = await once(installer, 'close');
     if (installer.killed) throw new Error('the download of Electron stalled');
-    const cause = /Error: (.+)/.exec(stderr)?.[1]?.trim();
+    // Only the first sentence: the rest may advise deleting files that our own set-up needs.
+    const cause = /Error: (.+?)(\. |$)/m.exec(stderr)?.[1]?.trim();
     if (code !== 0) throw new Error(`Electron could not be downloaded${cause ? ` (${cause})` : ''}`);
   } finally {
     clearInterval(watch);

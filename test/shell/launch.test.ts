@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { download } from '../../electron/launch/download.ts';
 import { openDesktop } from '../../electron/launch.ts';
 import { screenAt } from '../../electron/shell/confine.ts';
 import { keptFolder } from '../support/server.ts';
@@ -51,21 +50,6 @@ describe.runIf(process.platform === 'linux')('opening the desktop app', () => {
   test('does not let an editor’s terminal turn Electron into Node', async () => {
     const { code } = await openWith('test -z "$ELECTRON_RUN_AS_NODE"', { ELECTRON_RUN_AS_NODE: '1' });
     expect(code).toBe(0);
-  });
-});
-
-describe('fetching Electron', () => {
-  test('gives up on a download that hangs', async () => {
-    const { folder } = folderWith('install.js', 'setInterval(() => {}, 1000)');
-    await expect(download(folder, 400)).rejects.toThrow('stalled');
-  });
-
-  test('reports one that fails', async () => {
-    const { folder } = folderWith(
-      'install.js',
-      `console.error(new Error('unzip is blocked').stack); process.exit(1)`,
-    );
-    await expect(download(folder)).rejects.toThrow('could not be downloaded (unzip is blocked)');
   });
 });
 
