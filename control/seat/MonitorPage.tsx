@@ -5,9 +5,11 @@ import type { GiversView } from '../../show/wire/seat-view.ts';
 import { Fit } from '../ui/Fit.tsx';
 import { Gauges } from './Gauges.tsx';
 import { Instruction } from './Instruction.tsx';
+import type { KeepAwake } from './keep-awake.ts';
 import { messages } from './messages.ts';
 import { NoLink } from './NoLink.tsx';
 import { SecretPanel } from './SecretPanel.tsx';
+import { TapToStayAwake } from './TapToStayAwake.tsx';
 import { useLiveView } from './use-live-view.ts';
 
 function waiting({ givers, confirmed }: GiversView) {
@@ -17,7 +19,7 @@ function waiting({ givers, confirmed }: GiversView) {
 }
 
 /** The one screen that the givers share when there are no phones. */
-export function MonitorPage({ link, say }: { link: Link<'givers'>; say: Say }) {
+export function MonitorPage({ link, say, awake }: { link: Link<'givers'>; say: Say; awake: KeepAwake }) {
   const view = useLiveView(link);
   useEffect(() => {
     document.title = say(messages.monitorTitle());
@@ -43,6 +45,7 @@ export function MonitorPage({ link, say }: { link: Link<'givers'>; say: Say }) {
           <Instruction say={say} {...waiting(view)} />
         )}
       </main>
+      <TapToStayAwake say={say} awake={awake} />
     </div>
   );
 }

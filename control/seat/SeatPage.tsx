@@ -9,15 +9,17 @@ import { Buzzer } from './Buzzer.tsx';
 import { Choices } from './Choices.tsx';
 import { Gauges } from './Gauges.tsx';
 import { Instruction } from './Instruction.tsx';
+import type { KeepAwake } from './keep-awake.ts';
 import { messages } from './messages.ts';
 import { NoLink } from './NoLink.tsx';
 import { Rows } from './Rows.tsx';
 import { SecretPanel } from './SecretPanel.tsx';
+import { TapToStayAwake } from './TapToStayAwake.tsx';
 import { useLiveView } from './use-live-view.ts';
 import { usePeek } from './use-peek.ts';
 import { useTaps } from './use-taps.ts';
 
-export function SeatPage({ link, say }: { link: Link<Seat>; say: Say }) {
+export function SeatPage({ link, say, awake }: { link: Link<Seat>; say: Say; awake: KeepAwake }) {
   const view = useLiveView(link);
   const race = useFeed(link, 'race');
   const [peek, setPeek] = usePeek();
@@ -70,6 +72,7 @@ export function SeatPage({ link, say }: { link: Link<Seat>; say: Say }) {
       </main>
       <footer class="foot">
         <Switch label={say(messages.holdToPeek())} on={peek} onChange={setPeek} />
+        <TapToStayAwake say={say} awake={awake} />
         {view.rehearsal ? (
           <strong class="rehearsing">{say(messages.rehearsal())}</strong>
         ) : (

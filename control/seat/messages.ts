@@ -5,6 +5,7 @@ export const messages = defineMessages('seat', {
   title: 'Watchword: your screen',
   titleWithName: 'Watchword: {name}',
   rehearsal: 'Rehearsal',
+  tapToStayAwake: 'Tap to keep the screen on',
 
   joining: 'Joining the show…',
   reconnecting: 'Reconnecting…',

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { onFontLoaded } from '../../show/client/fonts.ts';
 import './fit.css';
 
 /** Below this, a word is easier to read broken over two lines. */
@@ -36,11 +37,10 @@ export function Fit({ text, class: name = '' }: { text: string; class?: string }
     refit();
     const observer = new ResizeObserver(refit);
     observer.observe(box.current as HTMLElement);
-    document.fonts.addEventListener('loadingdone', refit);
-    void document.fonts.ready.then(refit);
+    const stopWatchingFonts = onFontLoaded(refit);
     return () => {
       observer.disconnect();
-      document.fonts.removeEventListener('loadingdone', refit);
+      stopWatchingFonts();
     };
   }, [text]);
   return (

@@ -1,3 +1,4 @@
+import { onFontLoaded } from '../client/fonts.ts';
 import type { Race } from '../wire/buzzers.ts';
 import type { Say } from '../wire/catalogue.ts';
 import type { Cue } from '../wire/cues.ts';
@@ -69,7 +70,7 @@ export class Stage {
       resizing = window.setTimeout(() => this.update(), RESIZE_MS);
     });
     // Lettering in another alphabet fetches its font when it is first painted.
-    document.fonts.addEventListener('loadingdone', () => {
+    onFontLoaded(() => {
       this.renderer.repaint();
       this.update();
     });

@@ -33,7 +33,9 @@ function textsOn([Page, link], say) {
   return [true, false].flatMap((on) => {
     switches.on = on;
     vi.stubGlobal('document', { title: '' });
-    return [...textsIn(Page({ link, say })), document.title].filter((text) => /[\p{L}\p{N}]/u.test(text));
+    return [...textsIn(Page({ link, say, awake: new EventTarget() })), document.title].filter((text) =>
+      /[\p{L}\p{N}]/u.test(text),
+    );
   });
 }
 

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { onPath } from '../../scripts/lib/run.js';
 import { ROOT } from './folders.ts';
 
-async function firstLine(child, what) {
+export async function firstLine(child, what) {
   const [line] = await Promise.race([
     once(createInterface(child.stdout), 'line'),
     once(child, 'exit').then(([code]) => Promise.reject(new Error(`${what} ended with ${code}`))),
@@ -14,7 +14,7 @@ async function firstLine(child, what) {
   return line;
 }
 
-async function end(child, how = () => child.kill()) {
+export async function end(child, how = () => child.kill()) {
   if (child.exitCode !== null || child.signalCode) return;
   how();
   await once(child, 'exit');

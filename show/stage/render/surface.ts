@@ -14,6 +14,7 @@ import { release } from '../paint/painter.ts';
 
 /** How long a lost WebGL context is given to come back before the canvas renderer takes over. */
 const RESTORE_MS = 1500;
+const REPAIR_MS = 50;
 
 /** WebGL done in software is several times slower than the canvas renderer. */
 export function bestRenderer(): RendererName {
@@ -34,12 +35,21 @@ export class Surface {
   private renderer!: Renderer;
   private damage: Box | null = null;
   private size = box(0, 0, 1, 1);
+  private repairDue: number | undefined;
 
   /** `onRepair` is called when the picture needs drawing again for a reason of the renderer's own. */
   constructor(
     private readonly transparent: boolean,
     private readonly onRepair: () => void,
-  ) {}
+  ) {
+    document.addEventListener('contextrestored', this.repairSoon, true);
+  }
+
+  /** A GPU reset empties every 2D canvas, on the page or off it, and they come back one after another. */
+  private readonly repairSoon = (): void => {
+    clearTimeout(this.repairDue);
+    this.repairDue = window.setTimeout(this.onRepair, REPAIR_MS);
+  };
 
   get name(): RendererName {
     return this.renderer instanceof CanvasRenderer ? 'canvas' : 'webgl';
@@ -79,6 +89,7 @@ export class Surface {
 
   texture(canvas: HTMLCanvasElement): Texture {
     this.textures++;
+    canvas.addEventListener('contextrestored', this.repairSoon);
     return new Texture({ source: new CanvasSource({ resource: canvas }) });
   }
 

@@ -1,0 +1,138 @@
+import { writeFileSync } from 'node:fs';
+import { onPath } from '../../scripts/lib/run.js';
+import { test as base, expect, needs, onlyOnLinux } from '../support/desktop.ts';
+import { serve } from '../support/serve.ts';
+import { openWebKit } from '../support/webkit.ts';
+import { cellsOf, detail } from '../support/windows.ts';
+
+const PHONE = { width: 460, height: 760 };
+const QUICKLY = { intervals: [20, 50, 100] };
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  show: async ({}, use) => {
+    const show = await serve();
+    await use(show);
+    await show.stop();
+  },
+  /** Opens a screen as a phone on the Wi-Fi would: under an address that is not a secure context. */
+  webkit: async ({ display, show }, use) => {
+    onlyOnLinux();
+    needs(
+      ['WebKitWebDriver', 'dbus-test-tool', 'Xvfb'].every(onPath),
+      'webkit2gtk-driver, dbus-tests and Xvfb',
+    );
+    const pages = [];
+    await use(async (screen, size = PHONE) => {
+      const page = await openWebKit(display, { x: pages.length * PHONE.width, y: 0, ...size });
+      pages.push(page);
+      await page.goto(show.screens[screen].replace('127.0.0.1', '[::ffff:7f00:1]'));
+      expect(await page.evaluate('isSecureContext')).toBe(false);
+      return page;
+    });
+    const errors = await Promise.allSettled(pages.map((page) => page.evaluate('errors')));
+    for (const page of pages) await page.close();
+    expect(errors.flatMap(({ value, reason }) => value ?? reason)).toEqual([]);
+  },
+});
+
+const wordOn = (seat) => seat.evaluate("document.querySelector('.word')?.textContent ?? null");
+const wordsOn = (stage) => stage.evaluate('window.stage?.texts.map(({ text }) => text) ?? []');
+const settled = (stage) =>
+  expect.poll(() => stage.evaluate('window.stage?.settled'), { timeout: 60_000 }).toBe(true);
+
+async function keep(name, page) {
+  const picture = await page.screenshot();
+  writeFileSync(test.info().outputPath(`${name}.png`), picture);
+  return picture;
+}
+
+test('both games are played to the end on two seats and the stage', async ({ show, webkit }) => {
+  test.setTimeout(400_000);
+  const seats = { p1: await webkit('p1'), p2: await webkit('p2') };
+  const stage = await webkit('stage', { width: 960, height: 620 });
+  const seen = new Set();
+
+  /** Team A has the phones. Whoever of them gives has the word, and whoever guesses has not. */
+  async function look({ segment, awaiting, turn, word }) {
+    if (awaiting !== 'guess' && awaiting !== 'pick') return;
+    const [giver, guesser] = [seats[turn.giver], seats[turn.guesser]];
+    if (giver) await expect.poll(() => wordOn(giver), QUICKLY).toBe(word);
+    if (guesser) await expect.poll(() => wordOn(guesser), QUICKLY).toBe(null);
+    if (seen.has(segment)) return;
+    seen.add(segment);
+    await settled(stage);
+    expect(detail(cellsOf(await keep(`stage-${segment}`, stage))), segment).toBeGreaterThan(0.04);
+    expect(await wordsOn(stage)).not.toContain(word);
+    for (const [seat, page] of Object.entries(seats)) await keep(`${seat}-${segment}`, page);
+  }
+  async function tap(page, what) {
+    const { revision } = await show.state();
+    await page.click(what);
+    await expect.poll(async () => (await show.state()).revision, QUICKLY).toBe(revision + 1);
+    return show.state();
+  }
+  async function play(format) {
+    let state = await show.send({ type: 'start', format, first: 'a', players: { p1: 'Ana', p2: 'Ben' } });
+    let passed = false;
+    while (state.segment !== 'over') {
+      await look(state);
+      const { segment, awaiting, turn, cluesLeft } = state;
+      if (awaiting === 'pick' && seats[turn.giver]) state = await tap(seats[turn.giver], '.is-open button');
+      else if (awaiting === 'pick') state = await show.send({ type: 'pick', clue: 10 - cluesLeft });
+      else if (segment === 'alphabetics' && awaiting === 'guess' && !passed) {
+        passed = true;
+        state = await tap(seats.p1, '.choices button:enabled');
+        // A slow machine must not run the clock out.
+        await show.send('pause');
+      } else state = await show.send(awaiting === 'next' ? 'next' : 'right');
+    }
+    return state;
+  }
+
+  for (const page of Object.values(seats)) await page.click('.stay-awake');
+  expect(await play('super-password')).toMatchObject({ winnings: { a: 13_200 }, champion: { seat: 'p1' } });
+  await expect.poll(async () => (await wordsOn(stage)).join(' ')).toMatch(/ANA.*13,200|13,200.*ANA/i);
+  expect((await play('pass-ackwords')).winner).not.toBe(null);
+  expect([...seen]).toEqual(['puzzle', 'cashword', 'alphabetics', 'card']);
+
+  await show.send('arm');
+  await seats.p2.click('.buzzer');
+  await expect.poll(async () => (await show.state()).buzzers.winner).toBe('p2');
+});
+
+test('after one tap, WebKit asks the system to keep the screen on, and goes on asking', async ({
+  webkit,
+}) => {
+  const seat = await webkit('p2');
+  await expect.poll(seat.text).toContain('Tap to keep the screen on');
+  await keep('before-the-tap', seat);
+  expect(seat.sleepRequests()).toEqual([]);
+  await seat.click('h1');
+  await expect.poll(seat.sleepRequests).toEqual(['Inhibit']);
+  await expect.poll(seat.text).not.toContain('Tap to keep');
+
+  await seat.evaluate(
+    "(window.laps = 0) || document.querySelector('video[src]').addEventListener('seeked', () => laps++)",
+  );
+  await expect.poll(() => seat.evaluate('laps'), { timeout: 60_000 }).toBeGreaterThan(2);
+  expect(seat.sleepRequests()).toEqual(['Inhibit']);
+});
+
+test('a name in another alphabet is painted again once its font has come', async ({ show, webkit }) => {
+  const stage = await webkit('stage', { width: 960, height: 620 });
+  await settled(stage);
+  const inkOfNames = async () => {
+    await expect.poll(async () => (await wordsOn(stage)).join()).toContain('ЖЕНЯ');
+    await settled(stage);
+    return stage.evaluate("stage.texts.filter(({ text }) => text.includes('ЖЕНЯ')).map(({ box }) => box.w)");
+  };
+  await show.send({ type: 'start', format: 'super-password', first: 'a', players: { p1: 'ЖЕНЯ' } });
+  await show.settle();
+  const first = await inkOfNames();
+  // Painted afresh for another colour, it has had the font from the start.
+  const frames = await stage.evaluate('stage.framesDrawn');
+  await show.send({ type: 'look', colours: { accent: '#ff8800' } });
+  await expect.poll(() => stage.evaluate('stage.framesDrawn')).toBeGreaterThan(frames);
+  expect(await inkOfNames()).toEqual(first);
+});
