@@ -9,6 +9,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Many tests wait on a socket or a timer, so Vitest need not leave a core spare.
     maxWorkers: '100%',
+    setupFiles: process.env.UNDER_WINE ? ['test/support/wine.js'] : [],
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [SLOW] } },
       { extends: true, test: { name: 'slow', include: [SLOW], sequence: { groupOrder: 1 } } },

@@ -1,4 +1,6 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Not `cpSync`, which in Node 22 on Windows garbles a path with accents.
+import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -23,12 +25,12 @@ function readOptions() {
  * @param {string} staged
  * @param {Record<string, { dependencies?: Record<string, string> }>} locked
  */
-function copyPackage(place, staged, locked) {
+async function copyPackage(place, staged, locked) {
   if (existsSync(join(staged, place, 'package.json'))) return;
-  cpSync(join(ROOT, place), join(staged, place), { recursive: true, dereference: true });
+  await cp(join(ROOT, place), join(staged, place), { recursive: true, dereference: true });
   for (const name of Object.keys(locked[place]?.dependencies ?? {})) {
     const nested = `${place}/node_modules/${name}`;
-    copyPackage(nested in locked ? nested : `node_modules/${name}`, staged, locked);
+    await copyPackage(nested in locked ? nested : `node_modules/${name}`, staged, locked);
   }
 }
 
@@ -37,14 +39,14 @@ function copyPackage(place, staged, locked) {
  * desktop app. So it is given a folder with the build and the other packages.
  * @param {string} staged
  */
-function stage(staged) {
+async function stage(staged) {
   const { name, productName, version, description, license, author, type, main, dependencies } =
     readJson('package.json');
   const kept = Object.keys(dependencies).filter((each) => each !== 'electron');
   for (const path of ['dist', 'electron/icon.png', 'electron/window-icon.png', 'LICENSE'])
-    cpSync(join(ROOT, path), join(staged, path), { recursive: true });
+    await cp(join(ROOT, path), join(staged, path), { recursive: true });
   const locked = readJson('package-lock.json').packages;
-  for (const each of kept) copyPackage(`node_modules/${each}`, staged, locked);
+  for (const each of kept) await copyPackage(`node_modules/${each}`, staged, locked);
   const manifest = { name, productName, version, description, license, author, type, main };
   const needed = Object.fromEntries(kept.map((each) => [each, dependencies[each]]));
   writeFileSync(join(staged, 'package.json'), JSON.stringify({ ...manifest, dependencies: needed }, null, 2));
@@ -71,7 +73,7 @@ setUp();
 
 const staged = mkdtempSync(join(tmpdir(), 'watchword-package-'));
 try {
-  stage(staged);
+  await stage(staged);
   const builder = await import('electron-builder');
   const platforms = /** @type {const} */ (['linux', 'mac', 'win']).filter((each) => options[each]);
   await builder.build({

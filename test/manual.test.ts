@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from './support/folders.ts';
@@ -25,6 +25,16 @@ test.each(PAGES)('every link and picture in %s leads somewhere', (page) => {
     },
   );
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test.skipIf(process.platform === 'win32')('whoever may read the build may read all of it', () => {
+  const dist = join(ROOT, 'dist');
+  const othersMay = (path) => statSync(path).mode & (statSync(path).isFile() ? 0o044 : 0o055);
+  const shut = readdirSync(dist, { recursive: true }).filter((name) => {
+    const path = join(dist, name);
+    return othersMay(path) !== othersMay(statSync(path).isFile() ? join(dist, 'NOTICES.txt') : dist);
+  });
+  expect(shut).toEqual([]);
 });
 
 test('the build carries the licences of what it bundles', () => {

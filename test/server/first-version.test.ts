@@ -1,7 +1,8 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROLES_STORE } from '../../electron/server/displays/roles.ts';
+import { copyFolder } from '../support/folders.ts';
 import { keptFolder, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
 
@@ -10,7 +11,7 @@ const FIXTURE = 'test/fixtures/data-v1';
 
 async function openFixture() {
   const dataDir = keptFolder();
-  cpSync(FIXTURE, dataDir, { recursive: true });
+  copyFolder(FIXTURE, dataDir);
   return openServer({ dataDir });
 }
 

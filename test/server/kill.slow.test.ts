@@ -3,11 +3,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../support/serve.ts';
 import { keptFolder } from '../support/server.ts';
 
-const KILLS = 200;
+/** A launch takes several times as long under Wine. */
+const KILLS = process.env.UNDER_WINE ? 40 : 200;
 
 const lasting = ({ clock, paused: _, ...state }) => ({ ...state, timed: clock !== null });
 
-test('200 kills at random moments lose no answered command, and pay no pot twice', {
+test(`${KILLS} kills at random moments lose no answered command, and pay no pot twice`, {
   timeout: 900_000,
 }, async () => {
   const data = keptFolder();
@@ -33,7 +34,9 @@ test('200 kills at random moments lose no answered command, and pay no pot twice
     answered = await show.send(choose(found));
     const killed = delay(random() * 60).then(() => show.stop('SIGKILL'));
     try {
-      for (;;) answered = await show.send(choose(answered));
+      // Wine may leave a request to a killed process hanging.
+      const cutOff = killed.then(() => delay(1000)).then(() => Promise.reject(new TypeError('No answer')));
+      for (;;) answered = await Promise.race([show.send(choose(answered)), cutOff]);
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;
     }

@@ -1,6 +1,7 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { copyFolder } from '../support/folders.ts';
 import { keptData, openServer } from '../support/server.ts';
 import { feedsOf } from './support.ts';
 
@@ -19,7 +20,7 @@ test('an older pack is migrated once, and its original kept', async () => {
   const [dataDir, source] = [keptData(), 'test/fixtures/data-v1/packs'];
   const [name] = readdirSync(source);
   const original = readFileSync(join(source, name), 'utf8');
-  cpSync(source, join(dataDir, 'packs'), { recursive: true });
+  copyFolder(source, join(dataDir, 'packs'));
   const head = JSON.parse(original.split('\n')[0]);
   for (let launch = 0; launch < 2; launch++) {
     const show = await openServer({ dataDir });

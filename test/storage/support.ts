@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { readShowFile } from '../../media/library/show-file.ts';
 import { tone, wavFile } from '../audio/wavs.ts';
 import { fixture, wordsClient } from '../library/support.ts';
+import { copyFolder } from '../support/folders.ts';
 import { keptData, keptFolder, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
 
@@ -47,7 +48,7 @@ export const leftovers = (folder) =>
 
 export function copyOf(folder) {
   const copy = keptFolder();
-  cpSync(folder, copy, { recursive: true });
+  copyFolder(folder, copy);
   return copy;
 }
 

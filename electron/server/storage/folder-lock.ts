@@ -16,15 +16,16 @@ export async function lockFolder(folder: string): Promise<() => void> {
     process.platform as string
   ];
   const path = inKernel ?? join(tmpdir(), `${name}.sock`);
+  const inUse = new Error(
+    `Another Watchword is already using the data folder ${folder}. Close it, or choose another folder with --data.`,
+  );
+  if (await answers(path)) throw inUse;
   // Elsewhere the socket is a file, which does outlive a crash.
-  if (!inKernel && !(await answers(path))) rmSync(path, { force: true });
+  if (!inKernel) rmSync(path, { force: true });
 
   const server = createServer((socket) => socket.destroy()).listen(path);
   await once(server, 'listening').catch((error) => {
-    if (error.code !== 'EADDRINUSE') throw error;
-    throw new Error(
-      `Another Watchword is already using the data folder ${folder}. Close it, or choose another folder with --data.`,
-    );
+    throw error.code === 'EADDRINUSE' ? inUse : error;
   });
   return () => server.close();
 }
