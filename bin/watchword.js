@@ -8,6 +8,6 @@ if (existsSync(cli)) {
   await import(cli.href);
 } else {
   const folder = fileURLToPath(new URL('..', import.meta.url));
-  console.error(`Watchword is not built yet. Run "npm start" or "npm run build" in ${folder}`);
+  console.error(`Watchword is not built yet. Run "node scripts/start.js" in ${folder}`);
   process.exitCode = 1;
 }

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { giveUp, ROOT, readJson, say } from './lib/run.js';
 import { setUp } from './lib/set-up.js';
 
-const USAGE = 'npm run package -- [--dir] [--linux] [--mac] [--win] [--out FOLDER]';
+const USAGE = 'node scripts/package.js [--dir] [--linux] [--mac] [--win] [--out FOLDER]';
 
 function readOptions() {
   const flag = /** @type {const} */ ({ type: 'boolean' });
@@ -90,7 +90,7 @@ try {
   say(`The app is in ${resolve(options.out)}`);
 } catch (error) {
   say(`Packaging failed: ${/** @type {Error} */ (error).message}`);
-  say('Installers need tools from the internet. `npm run package -- --dir` makes a plain folder.');
+  say('Installers need tools from the internet. `node scripts/package.js --dir` makes a plain folder.');
   process.exitCode = 1;
 } finally {
   rmSync(staged, { recursive: true, force: true });

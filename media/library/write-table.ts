@@ -12,8 +12,17 @@ export function toCsv(rows: Table): string {
   return `\uFEFF${Papa.unparse(guarded, { newline: '\r\n' })}\r\n`;
 }
 
-/** The first row of each sheet is its header. Strings go in Text cells, so they need no apostrophe. */
-export async function toXlsx(sheets: Record<string, Table>): Promise<Uint8Array> {
+/** Gives each column the style of the first cell below the header, so that the empty cells have it too. */
+function styleWholeColumns(sheet: string): string {
+  const [, style] = /<c r="A2"[^>]*( s="\d+")/.exec(sheet) ?? [];
+  return style ? sheet.replaceAll('<col ', `<col${style.replace('s=', 'style=')} `) : sheet;
+}
+
+/**
+ * The first row of each sheet is its header. Strings go in Text cells, so they need no apostrophe. In a sheet
+ * that is `toFillIn` every cell is Text, or a spreadsheet would make 7 of 007 and a date of 9/11.
+ */
+export async function toXlsx(sheets: Record<string, Table>, { toFillIn = false } = {}): Promise<Uint8Array> {
   const { default: writeExcelFile } = await import('write-excel-file/node');
   return writeExcelFile(
     Object.entries(sheets).map(([sheet, rows]) => ({
@@ -22,6 +31,11 @@ export async function toXlsx(sheets: Record<string, Table>): Promise<Uint8Array>
       columns: (rows[0] ?? []).map((_, column) => ({ width: widthOf(rows, column) })),
       data: rows.map((row, index) => row.map((cell) => xlsxCell(cell, index === 0))),
     })),
+    {
+      features: toFillIn
+        ? [{ files: { transform: { 'xl/worksheets/sheet{id}.xml': { transform: styleWholeColumns } } } }]
+        : [],
+    },
   ).toBuffer();
 }
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { installedElectron } from '../../electron/launch/binary.ts';
+import { fillKeyOn } from '../../show/wire/displays.ts';
 import { runProgram } from '../support/command.ts';
 import { expect, needs, test } from '../support/desktop.ts';
 import { ROOT } from '../support/folders.ts';
@@ -18,6 +19,13 @@ async function type(desktop, screen, keyCode, modifiers = []) {
     await desktop.window(screen, 'webContents.sendInputEvent', { type, keyCode, modifiers });
 }
 
+/** Without Xvfb the tests run on the desktop's own displays, whatever they are. */
+const displaysOf = ({ app }) =>
+  app.evaluate(({ screen }) => screen.getAllDisplays().map(({ bounds }) => bounds));
+
+const stageIsFull = (desktop) =>
+  desktop.window('stage', process.platform === 'darwin' ? 'isSimpleFullScreen' : 'isFullScreen');
+
 const watchword = (display, ...args) =>
   runProgram(process.execPath, [join(ROOT, 'bin/watchword.js'), '--port', '0', ...args], {
     env: display.env,
@@ -25,24 +33,27 @@ const watchword = (display, ...args) =>
 
 test.describe('on one small laptop screen', () => {
   test.use({ displaySize: '1366x768' });
+  test.beforeEach(async ({ desktop }) => needs((await displaysOf(desktop)).length === 1, 'a single display'));
 
-  test('the stage waits behind the controls, fills the screen on F11, takes the keys, and gives way', async ({
+  test('the stage waits behind the controls, fills the screen on either key, takes the keys, and gives way', async ({
     desktop,
   }) => {
     const stage = await desktop.page('stage');
     await expect.poll(() => desktop.window('host', 'isFocused')).toBe(true);
-    expect(await desktop.window('stage', 'isFullScreen')).toBe(false);
+    expect(await stageIsFull(desktop)).toBe(false);
     await desktop.send(START);
     const { word } = await desktop.settle();
 
     await type(desktop, 'host', 'F11');
-    await expect.poll(() => desktop.window('stage', 'getBounds')).toMatchObject({ width: 1366, height: 768 });
+    const [{ width, height }] = await displaysOf(desktop);
+    await expect.poll(() => desktop.window('stage', 'getBounds')).toMatchObject({ width, height });
     await expect.poll(() => desktop.window('stage', 'isFocused')).toBe(true);
+    await expect.poll(() => desktop.window('stage', 'webContents.isFocused')).toBe(true);
     await expect(desktop.host.getByText(word, { exact: true })).toHaveCount(0);
     await expect(async () => {
       await desktop.window('stage', 'webContents.sendInputEvent', { type: 'mouseMove', x: 300, y: 300 });
       const hint = await stage.evaluate(() => getComputedStyle(document.documentElement, '::after').content);
-      expect(hint).toContain('F11');
+      expect(hint).toContain(fillKeyOn(process.platform));
     }).toPass();
 
     await stage.locator('canvas').first().waitFor();
@@ -53,10 +64,10 @@ test.describe('on one small laptop screen', () => {
     }
     expect((await keyboardHost(stage, desktop).press('wrong')).cluesLeft).toBe(3);
     for (const page of [stage, desktop.host]) expect(await page.evaluate('window.unharmed')).toBe(true);
-    expect(await desktop.window('stage', 'isFullScreen')).toBe(true);
+    expect(await stageIsFull(desktop)).toBe(true);
 
-    await type(desktop, 'stage', 'F11');
-    await expect.poll(() => desktop.window('stage', 'isFullScreen')).toBe(false);
+    await type(desktop, 'stage', 'F', ['control', 'meta']);
+    await expect.poll(() => stageIsFull(desktop)).toBe(false);
     await expect.poll(() => desktop.window('host', 'isFocused')).toBe(true);
   });
 
@@ -91,7 +102,8 @@ test.describe('on one small laptop screen', () => {
 test('during a game the computer stays awake and closing asks first', async ({ launch }) => {
   const desktop = await launch();
   const awake = () => desktop.app.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0));
-  expect(await awake()).toBe(false);
+  // A stage with a display of its own keeps it awake between games too.
+  if ((await displaysOf(desktop)).length === 1) expect(await awake()).toBe(false);
   await desktop.send(START);
   const { word } = await desktop.settle();
   await expect.poll(awake).toBe(true);

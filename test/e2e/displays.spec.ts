@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, needs } from '../support/desktop.ts';
+import { test as base, expect, needs, onlyOnLinux } from '../support/desktop.ts';
 import { onDisplay, popupTitled } from '../support/windows.ts';
 import { canUnplugDisplays, threeDisplays } from '../support/x-display.ts';
 import { openPage } from './open-page.ts';
@@ -7,6 +7,7 @@ import { openPage } from './open-page.ts';
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   display: async ({}, use) => {
+    onlyOnLinux();
     needs(canUnplugDisplays(), 'root on Debian, with xserver-xorg-video-dummy');
     const display = await threeDisplays();
     const output = (number, ...args) =>

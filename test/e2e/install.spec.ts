@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { installedElectron } from '../../electron/launch/binary.ts';
 import { apiClient } from '../support/api.ts';
 import { runProgram, startProgram } from '../support/command.ts';
-import { test as base, expect, needs } from '../support/desktop.ts';
+import { test as base, expect, needs, onlyOnLinux } from '../support/desktop.ts';
 import { ROOT, removeFolder, tempFolder } from '../support/folders.ts';
 import { expectMidiBinary, expectWholeShow } from '../support/whole-show.ts';
 
@@ -16,7 +16,7 @@ const test = base.extend({
   /** A folder outside the checkout. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   away: async ({}, use) => {
-    needs(process.platform === 'linux', 'Linux');
+    onlyOnLinux();
     const folder = tempFolder();
     await use(folder);
     removeFolder(folder);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { electronSwitches, installedElectron } from '../../electron/launch/binary.ts';
 import { runProgram, startProgram } from '../support/command.ts';
-import { expect, needs, test } from '../support/desktop.ts';
+import { expect, needs, onlyOnLinux, test } from '../support/desktop.ts';
 import { ROOT, removeFolder, tempFolder } from '../support/folders.ts';
 import { expectMidiBinary, expectWholeShow } from '../support/whole-show.ts';
 import { onDisplay } from '../support/windows.ts';
@@ -15,10 +15,8 @@ test('the packaged Linux app plays a game, and shows why when it cannot', async 
   data,
 }) => {
   test.setTimeout(600_000);
-  needs(
-    process.platform === 'linux' && process.arch === 'x64' && installedElectron(),
-    'Electron on x64 Linux',
-  );
+  onlyOnLinux();
+  needs(process.arch === 'x64' && installedElectron(), 'Electron on x64 Linux');
   out.folder = tempFolder();
   const built = await runProgram(process.execPath, ['scripts/package.js', '--dir', '--out', out.folder], {
     cwd: ROOT,

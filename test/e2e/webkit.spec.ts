@@ -76,15 +76,16 @@ test('both games are played to the end on two seats and the stage', async ({ sho
     let state = await show.send({ type: 'start', format, first: 'a', players: { p1: 'Ana', p2: 'Ben' } });
     let passed = false;
     while (state.segment !== 'over') {
+      const { segment, awaiting, turn, cluesLeft, clock } = state;
+      // A slow machine must not run the clock out.
+      if (clock?.running) await show.send('pause');
       await look(state);
-      const { segment, awaiting, turn, cluesLeft } = state;
+      if (clock?.running) await show.send('resume');
       if (awaiting === 'pick' && seats[turn.giver]) state = await tap(seats[turn.giver], '.is-open button');
       else if (awaiting === 'pick') state = await show.send({ type: 'pick', clue: 10 - cluesLeft });
       else if (segment === 'alphabetics' && awaiting === 'guess' && !passed) {
         passed = true;
         state = await tap(seats.p1, '.choices button:enabled');
-        // A slow machine must not run the clock out.
-        await show.send('pause');
       } else state = await show.send(awaiting === 'next' ? 'next' : 'right');
     }
     return state;

@@ -18,6 +18,18 @@ test.each([
   expect([status > 0, stdout, stderr]).toEqual([true, '', expect.stringMatching(words)]);
 });
 
+test.runIf(process.platform === 'win32')(
+  'npm.cmd, as the README has it, starts the show with its options',
+  () => {
+    const { status, stdout } = spawnSync('npm.cmd start -- --help', {
+      cwd: ROOT,
+      shell: true,
+      encoding: 'utf8',
+    });
+    expect([status, stdout]).toEqual([0, expect.stringContaining('--data DIR')]);
+  },
+);
+
 test('serve prints addresses that each open a page, under a content policy', async () => {
   const show = await serve();
   onTestFinished(() => show.stop());
