@@ -25,6 +25,11 @@ function fetchBinaries() {
 export function vitestUnderWine(args) {
   const binaries = fetchBinaries();
   if (!binaries) return false;
-  const env = { ...process.env, NODE_PATH: `Z:${binaries}`, UNDER_WINE: '1' };
+  const env = {
+    ...process.env,
+    NODE_PATH: `Z:${binaries}`,
+    NODE_COMPILE_CACHE: `Z:${join(ROOT, '.cache/windows/compiled')}`,
+    UNDER_WINE: '1',
+  };
   return run('.ci/windows-node', ['node_modules/vitest/vitest.mjs', 'run', ...args], { env });
 }
