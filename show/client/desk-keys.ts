@@ -1,7 +1,7 @@
-import { markOf, usCode } from '../wire/keyboard-layout.ts';
+import { isJudgeKey } from '../wire/keyboard-layout.ts';
 import { type Action, actionForKey } from '../wire/keys.ts';
 import { listenForBuzzers } from './desk-buzzers.ts';
-import { reportLayout } from './keyboard-layout.ts';
+import { watchLayout } from './keyboard-layout.ts';
 import type { Link } from './link.ts';
 import { typing } from './typing.ts';
 
@@ -18,7 +18,7 @@ export interface DeskPage {
 
 /** Passes the host's keys and keyboard buzzers on to the show, from any window on the host's computer. */
 export function listenAtDesk(link: Link, page?: DeskPage): void {
-  reportLayout(link);
+  const codeOf = watchLayout(link);
   // Before the rest, so that a buzzer's key never reaches the host's keys or a field.
   const buzzersDown = listenForBuzzers(link);
 
@@ -40,7 +40,7 @@ export function listenAtDesk(link: Link, page?: DeskPage): void {
       if (event.key === 'Escape' && !event.isComposing && !field.closest('dialog')) field.blur();
       return;
     }
-    const action = actionForKey(link.keys, usCode(event.code, markOf(event)), held('Shift') && !bracket);
+    const action = actionForKey(link.keys, codeOf(event), held('Shift') && !bracket);
     const possible = page?.betweenGames();
     const stray = !action || possible?.includes(action) === false;
     if (!event.repeat && typing.takes(event, stray, !possible)) {
@@ -48,6 +48,8 @@ export function listenAtDesk(link: Link, page?: DeskPage): void {
       page?.tookForTyping();
       return;
     }
+    // Where there is no assistant to take it, the word that follows must not rule.
+    if (isJudgeKey(event)) typing.begin(event.timeStamp);
     if (!action || page?.wants(action, event) === false) return;
     event.preventDefault();
     if (!event.repeat) link.tell({ type: 'key', action });

@@ -11,6 +11,16 @@ export class Typing {
   private lettersUntil = 0;
   private strayAt = Number.NEGATIVE_INFINITY;
 
+  /** What is typed next is a word. */
+  begin(now: number): void {
+    this.until = now + RUN_MS;
+  }
+
+  /** A box has taken the typing. */
+  end(): void {
+    this.until = 0;
+  }
+
   /** The host has typed past the last of a row of boxes. Space is theirs at once, and letters are not. */
   mayGoOn(now: number): void {
     this.lettersUntil = now + AFTER_BOX_MS;

@@ -32,3 +32,7 @@ export function usCode(code: string, mark = ''): string {
   if (/^[A-Z]$/.test(mark)) return `Key${mark}`;
   return SIGNS[mark] ?? (code.startsWith('Key') ? '' : code);
 }
+
+/** The slash, or whatever but a Latin letter or a bracket stands in its place, opens the judge's assistant. */
+export const isJudgeKey = ({ key, code }: Press): boolean =>
+  key === '/' || (code === 'Slash' && !/^[a-z?[\]]$/i.test(key));

@@ -69,6 +69,13 @@ test('on a French keyboard, buzzers and the keys that they take are named by wha
   ]);
 });
 
+test("the judge's key is held back too", async () => {
+  const desk = await openDesk();
+  await desk.send({ type: 'buzzer-learn', targets: ['p1'], keepHostKeys: true });
+  await desk.signal({ ...key('Slash'), down: true });
+  await until(() => desk.panel().withheld?.why).toContain('judge');
+});
+
 test('Shift is not made a buzzer without a word about Sticky Keys', async () => {
   const desk = await openDesk();
   await desk.send({ type: 'buzzer-learn', targets: ['p1'], keepHostKeys: true });

@@ -14,6 +14,8 @@ const AT = {
   Y: 29,
   O: 32,
   '[': 34,
+  ']': 35,
+  '.': 60,
   A: 38,
   ';': 47,
   Z: 52,
@@ -96,6 +98,8 @@ test('on real layouts, the key with the letter on it is the one that acts', asyn
     il: [
       [AT.R, 'right'],
       [AT.W, 'wrong'],
+      [AT[']'], 'right-side'],
+      [AT['['], 'left'],
     ],
   })) {
     onDisplay(display, 'setxkbmap', layout);
@@ -122,6 +126,50 @@ test('on a French keyboard, a buzzer is named by its own letter, and the host ke
   onDisplay(display, 'xdotool', 'key', AT.A, AT.Q);
   await expect(desktop.host.getByText('Key Q')).toBeVisible();
   await expect(desktop.host.getByText('A is the host’s key for “arm”')).toBeVisible();
+
+  onDisplay(display, 'setxkbmap', 'us');
+  onDisplay(display, 'xdotool', 'key', 'Escape', AT.M);
+  await expect(desktop.host.getByText('Key A, taken from the host')).toBeVisible();
+});
+
+test('a word typed after the slash never rules, and the ruling after it does', async ({
+  desktop,
+  display,
+}) => {
+  await inAGame(desktop);
+  const { revision } = await desktop.state();
+  const box = desktop.host.locator('input:focus');
+  for (const [layout, slash, wrong, typed] of [
+    ['ru', AT['/'], AT.W, 'кщ'],
+    ['fr', `${SHIFT}+${AT['.']}`, AT.Z, 'ro'],
+  ]) {
+    onDisplay(display, 'setxkbmap', layout);
+    onDisplay(display, 'xdotool', 'key', '--delay', 30, slash, AT.R, AT.O);
+    await expect(box).toHaveValue(typed);
+    const { cluesLeft } = await desktop.state();
+    onDisplay(
+      display,
+      'xdotool',
+      'key',
+      '--delay',
+      30,
+      'Escape',
+      slash,
+      'Escape',
+      'sleep',
+      0.4,
+      'key',
+      wrong,
+    );
+    await expect.poll(async () => (await desktop.state()).cluesLeft).toBe(cluesLeft - 1);
+  }
+  const stage = await desktop.page('stage');
+  await stage.locator('canvas').first().waitFor();
+  await stage.keyboard.type('/rose');
+  await stage.keyboard.press('PageUp');
+  await expect
+    .poll(() => desktop.state())
+    .toMatchObject({ revision: revision + 3, cluesLeft: 3, awaiting: 'guess' });
 });
 
 test('a Shift that a player holds as a buzzer does not change the host’s key', async ({

@@ -41,6 +41,8 @@ test('commands work with fields as pairs or JSON, and keys as addresses', async 
   await say('/watchword/key/right', 1);
   await say('/watchword/hide', show.key, 'on', 'true');
   expect(await show.view('host')).toMatchObject({ hidden: true, state: { score: { a: 0, b: 1 } } });
+  await say('/watchword/hide', 'on', 0);
+  expect((await show.view('host')).hidden).toBe(false);
 });
 
 test('bad messages get the same refusals as over HTTP, and change nothing', async () => {

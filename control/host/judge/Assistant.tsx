@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { typing } from '../../../show/client/typing.ts';
 import { type GuessAdvice, MAX_JUDGED } from '../../../show/wire/advice.ts';
+import { isJudgeKey } from '../../../show/wire/keyboard-layout.ts';
 import type { Action } from '../../../show/wire/keys.ts';
 import type { IllegalKind } from '../../../show/wire/terms.ts';
 import { KeyCap } from '../KeyCap.tsx';
@@ -56,9 +58,10 @@ export function Assistant({ link, view }: PageProps) {
   useLayoutEffect(() => {
     function focusOnSlash(event: KeyboardEvent) {
       const busy = event.target instanceof Element && event.target.closest('input, textarea, select, dialog');
-      if (event.key !== '/' || event.defaultPrevented || busy) return;
+      if (!isJudgeKey(event) || event.defaultPrevented || busy) return;
       event.preventDefault();
       field.current?.focus();
+      if (document.activeElement === field.current) typing.end();
     }
     window.addEventListener('keydown', focusOnSlash);
     return () => window.removeEventListener('keydown', focusOnSlash);

@@ -108,7 +108,7 @@ export function addSetUpCommands(parts: Parts<'command' | 'events' | 'now'>, sys
     fields: z.object({ layout: z.record(z.string().regex(MOVABLE_KEY), z.string().max(2)) }),
     allow: atDesk,
     run({ layout }) {
-      Object.assign(system.keyboard.layout, layout);
+      system.keyboard.layout = layout;
       system.changed();
     },
   });

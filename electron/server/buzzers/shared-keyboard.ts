@@ -1,6 +1,6 @@
 import { ALL_KEYS } from '../../../show/games/definitions.ts';
 import type { Button } from '../../../show/wire/buzzer-panel.ts';
-import { type Layout, usCode } from '../../../show/wire/keyboard-layout.ts';
+import { isJudgeKey, type Layout, usCode } from '../../../show/wire/keyboard-layout.ts';
 import type { Action, Key, Keys } from '../../../show/wire/keys.ts';
 import { keyName } from './labels.ts';
 import type { SettingsStore } from './settings.ts';
@@ -27,7 +27,7 @@ export function systemUseOf({ kind, control }: Button): string | undefined {
 
 /** The one keyboard of the host and the players. A buzzer is a key's place, and a host's key is its letter. */
 export class SharedKeyboard {
-  readonly layout: Layout = {};
+  layout: Layout = {};
 
   constructor(private readonly settings: SettingsStore) {}
 
@@ -39,7 +39,11 @@ export class SharedKeyboard {
   /** Why a key should not be given to this target unasked, if there is a reason. */
   objectionTo(assignment: Assignment): string | undefined {
     const action = this.actionTakenBy(assignment);
-    return action ? `is the host’s key for “${action}”` : systemUseOf(assignment.button);
+    if (action) return `is the host’s key for “${action}”`;
+    const { kind, control: code } = assignment.button;
+    if (kind === 'keyboard' && isJudgeKey({ code, key: this.layout[code] ?? '' }))
+      return 'is the host’s key for the judge’s assistant';
+    return systemUseOf(assignment.button);
   }
 
   /** The letters that are neither the host's nor anybody's buzzer. */

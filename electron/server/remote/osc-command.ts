@@ -35,12 +35,17 @@ export function toCommand(pattern: string, args: OscMessage['args'], types: stri
   if (args.length === 1) return { ...parseFields(String(first)), ...named };
   if (args.length % 2)
     throw new Refusal(400, 'Give the fields as name and value pairs, or as one JSON object.');
-  const pairs = args.flatMap((name, index) => (index % 2 ? [] : [[String(name), truthOf(args[index + 1])]]));
+  const pairs = args.flatMap((name, index) =>
+    index % 2 ? [] : [[String(name), truthOf(name, args[index + 1])]],
+  );
   return { ...Object.fromEntries(pairs), ...named };
 }
 
 /** Many desks cannot send OSC's own true and false. */
-const truthOf = (value: unknown) => (value === 'true' || value === 'false' ? value === 'true' : value);
+function truthOf(name: unknown, value: unknown): unknown {
+  if (value === 'true' || value === 'false') return value === 'true';
+  return name === 'on' && (value === 0 || value === 1) ? value === 1 : value;
+}
 
 function parseFields(text: string): object {
   try {
