@@ -3,8 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../support/serve.ts';
 import { keptFolder } from '../support/server.ts';
 
-/** A launch takes several times as long under Wine. */
-const KILLS = process.env.UNDER_WINE ? 40 : 200;
+/** A launch and a command each take several times as long under Wine. */
+const [KILLS, LONGEST_RUN_MS] = process.env.UNDER_WINE ? [40, 250] : [200, 60];
 
 const lasting = ({ clock, paused: _, ...state }) => ({ ...state, timed: clock !== null });
 
@@ -23,16 +23,18 @@ test(`${KILLS} kills at random moments lose no answered command, and pay no pot 
   };
 
   let answered = null;
-  for (let kill = 0; kill < KILLS; kill++) {
+  // On a slow machine it takes more kills to finish three games.
+  for (let kill = 0, gamesSoFar = 0; kill < KILLS || gamesSoFar < 4; kill++) {
     const show = await serve({ data });
     const found = await show.state();
     // The command that was cut off may have been saved, though it was never answered.
     if (answered && found.revision !== answered.revision + 1)
       expect(lasting(found)).toEqual(lasting(answered));
     expect([found.saved, found.paused, show.errors()]).toEqual([true, found.clock !== null, '']);
+    if (kill >= KILLS - 1) gamesSoFar = (await show.get('/api/results')).games.length;
 
     answered = await show.send(choose(found));
-    const killed = delay(random() * 60).then(() => show.stop('SIGKILL'));
+    const killed = delay(random() * LONGEST_RUN_MS).then(() => show.stop('SIGKILL'));
     try {
       // Wine may leave a request to a killed process hanging.
       const cutOff = killed.then(() => delay(1000)).then(() => Promise.reject(new TypeError('No answer')));
