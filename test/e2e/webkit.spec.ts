@@ -1,20 +1,16 @@
 import { writeFileSync } from 'node:fs';
+import { mergeTests } from '@playwright/test';
 import { onPath } from '../../scripts/lib/run.js';
-import { test as base, expect, needs, onlyOnLinux } from '../support/desktop.ts';
-import { serve } from '../support/serve.ts';
+import { wordsOn } from '../stage/stage-page.ts';
+import { test as desktopTest, expect, needs, onlyOnLinux } from '../support/desktop.ts';
 import { openWebKit } from '../support/webkit.ts';
 import { cellsOf, detail } from '../support/windows.ts';
+import { test as pageTest } from './fixtures.ts';
 
 const PHONE = { width: 460, height: 760 };
 const QUICKLY = { intervals: [20, 50, 100] };
 
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  show: async ({}, use) => {
-    const show = await serve();
-    await use(show);
-    await show.stop();
-  },
+const test = mergeTests(desktopTest, pageTest).extend({
   /** Opens a screen as a phone on the Wi-Fi would: under an address that is not a secure context. */
   webkit: async ({ display, show }, use) => {
     onlyOnLinux();
@@ -37,7 +33,6 @@ const test = base.extend({
 });
 
 const wordOn = (seat) => seat.evaluate("document.querySelector('.word')?.textContent ?? null");
-const wordsOn = (stage) => stage.evaluate('window.stage?.texts.map(({ text }) => text) ?? []');
 const settled = (stage) =>
   expect.poll(() => stage.evaluate('window.stage?.settled'), { timeout: 60_000 }).toBe(true);
 

@@ -50,7 +50,12 @@ export async function openWebKit(display, rect) {
   const session = `/session/${(await ask('/session', { capabilities: {} })).sessionId}`;
   await ask(`${session}/window/rect`, rect);
 
-  const evaluate = (script) => ask(`${session}/execute/sync`, { script: `return ${script}`, args: [] });
+  /** Takes an expression or a function, as Playwright's does. */
+  const evaluate = (code) =>
+    ask(`${session}/execute/sync`, {
+      script: typeof code === 'function' ? `return (${code})()` : `return ${code}`,
+      args: [],
+    });
   return {
     evaluate,
     sleepRequests: bus.requests,
