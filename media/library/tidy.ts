@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { KINDS, MATERIAL } from '../../show/games/material.ts';
+import { KINDS, MATERIAL, otherSingleKind } from '../../show/games/material.ts';
+import { capitalsIn } from '../../show/wire/letters.ts';
 import { type Item, itemSchema } from '../../show/wire/material.ts';
 
 export const MAX_TEXT = 1000;
@@ -16,7 +17,7 @@ const FIELD_NAMES = {
 export type ItemField = keyof typeof FIELD_NAMES | number;
 
 /** An item of a kind that one of the games plays. */
-export const knownItemSchema = itemSchema.extend({ kind: z.enum(KINDS) });
+export const knownItemSchema = itemSchema.extend({ kind: z.enum(KINDS), alsoKind: z.enum(KINDS).optional() });
 
 const UNSEEN =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colour codes start with one
@@ -40,22 +41,37 @@ export const tidy = (text: string): string =>
         .replace(/\p{Surrogate}/gu, '\ufffd')
         .normalize('NFC');
 
-export const capitals = (text: string): string => tidy(text).toUpperCase().normalize('NFC');
+export const capitals = (text: string, language?: string): string =>
+  capitalsIn(tidy(text), language).normalize('NFC');
 
 /** Several answers or spares share a cell. Commas are left alone, for names such as Washington, D.C. */
-export const splitList = (text: string): string[] => text.split(/[;|]/).map(capitals).filter(Boolean);
+export const splitList = (text: string, language?: string): string[] =>
+  text
+    .split(/[;|]/)
+    .map((each) => capitals(each, language))
+    .filter(Boolean);
 
-/** The one form in which an item is kept, whether it was typed or imported. */
-export function tidyItem({ kind, answer, words, theme, difficulty, ...lists }: Item): Item {
+/** The one form in which an item is kept, whether it was typed or imported. Its `language` decides the capitals. */
+export function tidyItem({
+  kind,
+  alsoKind,
+  answer,
+  words,
+  theme,
+  difficulty,
+  language,
+  ...lists
+}: Item): Item {
   const about = MATERIAL[kind];
-  const also = about.hasAnswer ? (lists.also ?? []).flatMap(splitList) : [];
+  const also = about.hasAnswer ? (lists.also ?? []).flatMap((list) => splitList(list, language)) : [];
   const spares = about.spares
-    ? (lists.spares ?? []).flatMap((list) => splitList(list.replaceAll(',', ';')))
+    ? (lists.spares ?? []).flatMap((list) => splitList(list.replaceAll(',', ';'), language))
     : [];
   return {
     kind,
-    answer: about.hasAnswer ? capitals(answer) : '',
-    words: words.map(capitals),
+    ...(alsoKind && otherSingleKind(kind) === alsoKind && { alsoKind }),
+    answer: about.hasAnswer ? capitals(answer, language) : '',
+    words: words.map((word) => capitals(word, language)),
     ...(also.length > 0 && { also }),
     ...(spares.length > 0 && { spares }),
     ...(theme && tidy(theme) && { theme: tidy(theme) }),

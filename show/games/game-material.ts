@@ -13,6 +13,8 @@ export interface GameMaterial {
   needs(rules: RuleValues): Partial<Counts>;
   /** How much a running order for this game lists, until the host asks for more or less. */
   runningOrderCounts: Partial<Counts>;
+  /** What a game usually takes, for planning. */
+  usualGame(rules: RuleValues): { uses: Partial<Counts>; minutes: number };
   decks: Deck[];
 }
 
@@ -51,6 +53,8 @@ export interface MaterialKind {
 export interface SheetNames {
   /** In a `type` cell, a sheet's name or a title. */
   pattern: string;
+  /** In a sheet's name or a title, where `pattern` is too common a word to mean this kind. */
+  title?: string;
   /** Headings of its answers' column. `answer` outranks `solution`, which outranks `item`. */
   headings?: { answer?: string; solution?: string; item?: string };
   /** What its rows are called in a message, if not by its plural name. */

@@ -1,12 +1,13 @@
 import { type Counts, counted } from '../wire/library.ts';
 import type { Item, Kind } from '../wire/material.ts';
 import type { RuleValues } from '../wire/setup.ts';
+import { classicMaterial } from './classic/material/material.ts';
 import type { GameMaterial, MaterialKind } from './game-material.ts';
 import { passAckwordsMaterial } from './pass-ackwords/material/material.ts';
 import { passwordMaterial } from './password/material/material.ts';
 
 /** Every game's material. Kinds are listed in this order everywhere, and the earlier wins a tie on import. */
-export const GAME_MATERIAL: GameMaterial[] = [passwordMaterial, passAckwordsMaterial];
+export const GAME_MATERIAL: GameMaterial[] = [passwordMaterial, passAckwordsMaterial, classicMaterial];
 
 export const MATERIAL_KINDS: MaterialKind[] = GAME_MATERIAL.flatMap(({ kinds }) => kinds);
 export const KINDS: Kind[] = MATERIAL_KINDS.map(({ kind }) => kind);
@@ -14,6 +15,12 @@ export const MATERIAL = Object.fromEntries(MATERIAL_KINDS.map((about) => [about.
   Kind,
   MaterialKind
 >;
+
+/** The kinds that are one word and nothing else. A list that names no kind serves as these. */
+export const SINGLE_KINDS: Kind[] = KINDS.filter((kind) => MATERIAL[kind].wordCount === 0);
+
+export const otherSingleKind = (kind: Kind): Kind | undefined =>
+  SINGLE_KINDS.includes(kind) ? SINGLE_KINDS.find((other) => other !== kind) : undefined;
 
 export const byKind = <T>(valueFor: (kind: Kind) => T) =>
   Object.fromEntries(KINDS.map((kind) => [kind, valueFor(kind)])) as Record<Kind, T>;
@@ -30,7 +37,10 @@ export const needsOf = (format: string, rules: RuleValues): Partial<Counts> =>
 
 export function countKinds(items: readonly Item[]): Counts {
   const counts = byKind(() => 0);
-  for (const item of items) counts[item.kind]++;
+  for (const { kind, alsoKind } of items) {
+    counts[kind]++;
+    if (alsoKind) counts[alsoKind]++;
+  }
   return counts;
 }
 

@@ -64,6 +64,8 @@ export interface PackSummary {
   name: string;
   /** `launch` is a file given with `--pack`. Only the host's own packs can be changed. */
   origin: 'starter' | 'launch' | 'own';
+  /** A pack that names none is taken to be in the show's. */
+  language?: string;
   counts: Counts;
 }
 

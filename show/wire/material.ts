@@ -14,6 +14,8 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
  */
 export const itemSchema = z.object({
   kind: z.string<Kind>(),
+  /** A single word whose list named no kind is played as this one too. */
+  alsoKind: z.optional(z.string<Kind>()),
   answer: z.string(),
   words: z.array(z.string()),
   /** Other answers that the host should accept. */
@@ -23,7 +25,19 @@ export const itemSchema = z.object({
   theme: z.string().optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),
 });
-export type Item = z.infer<typeof itemSchema>;
+/** It takes its `language` from its pack once it is drawn on. Without one, it is English. */
+export type Item = z.infer<typeof itemSchema> & { language?: string };
+
+const playings = new WeakMap<Item, Item[]>();
+
+/** The item as each kind that it is played as, its own first. */
+export function playedAs(item: Item): Item[] {
+  if (!item.alsoKind) return [item];
+  const { alsoKind, ...own } = item;
+  const both = playings.get(item) ?? [own, { ...own, kind: alsoKind }];
+  playings.set(item, both);
+  return both;
+}
 
 /** An item in a hand or on paper. Its `number` is the one that is printed, which older journals lack. */
 export type DealtItem = Item & { number?: number };

@@ -12,7 +12,7 @@ export const ROW_NAMES = oneOf(MATERIAL_KINDS.map(({ sheet, names }) => sheet.ro
 const KIND_PATTERNS = MATERIAL_KINDS.map(({ kind, sheet }) => ({
   kind,
   exactly: new RegExp(`^(?:${sheet.pattern})$`),
-  within: new RegExp(sheet.pattern),
+  within: new RegExp(sheet.title ?? sheet.pattern),
 }));
 
 /** The kind that a `type` cell names. */

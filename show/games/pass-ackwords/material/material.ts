@@ -68,5 +68,9 @@ export const passAckwordsMaterial: GameMaterial = {
   // The closest game takes one card less than twice the goal. Three more are for cards that nobody wins.
   needs: ({ goal, firstCard }) => ({ card: 2 * Number(goal) + 2 + (firstCard === 'toss-up' ? 1 : 0) }),
   runningOrderCounts: { card: CARD.usualPrintCount },
+  usualGame({ goal }) {
+    const card = Math.round(1.6 * Number(goal));
+    return { uses: { card }, minutes: 2 + 2 * card };
+  },
   decks: [DECK],
 };

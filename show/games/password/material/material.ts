@@ -1,7 +1,7 @@
 import type { GameMaterial, MaterialKind } from '../../game-material.ts';
 import { looksLikeRun, outOfRun } from './letter-run.ts';
 import { printed } from './messages.ts';
-import { passwordNeeds } from './needs.ts';
+import { passwordNeeds, usualPasswordGame } from './needs.ts';
 import { alphabeticsEntries, CUE_CARDS, cashwordEntries, puzzleEntries } from './print.ts';
 
 declare module '../../../wire/material.ts' {
@@ -119,5 +119,6 @@ export const passwordMaterial: GameMaterial = {
   needs: passwordNeeds,
   // Cards are needed only for the toss-up.
   runningOrderCounts: { puzzle: 10, cashword: 3, alphabetics: 3, card: 2 },
+  usualGame: usualPasswordGame,
   decks: [CUE_CARDS],
 };

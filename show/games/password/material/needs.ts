@@ -23,3 +23,8 @@ export function passwordNeeds({ ladder, goal, cashwordAfter, firstPassword }: Ru
     card: firstPassword === 'toss-up' ? 1 : 0,
   };
 }
+
+export function usualPasswordGame(rules: RuleValues): { uses: Partial<Counts>; minutes: number } {
+  const puzzle = mostRounds(Array.isArray(rules.ladder) ? rules.ladder : [], Number(rules.goal));
+  return { uses: { ...passwordNeeds(rules), puzzle }, minutes: 8 + 4 * puzzle };
+}
