@@ -2,6 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build as buildPages } from 'vite';
+import { buildCatalogue } from './lib/catalogue.js';
 import { notices } from './lib/notices.js';
 import { buildSounds } from './lib/sounds.js';
 
@@ -38,6 +39,8 @@ const [pages, programs] = await Promise.all([
   }),
   buildSounds(),
 ]);
+
+await buildCatalogue();
 
 const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (pages);
 const bundled = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames));

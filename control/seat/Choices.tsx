@@ -6,7 +6,7 @@ import { messages } from './messages.ts';
 /** A double tap, or a teammate's tap at the same moment, must not pass the next word too. */
 const SETTLE_MS = 500;
 
-function useSettled(word: number): boolean {
+function useSettled(word: string): boolean {
   const [settledOn, setSettledOn] = useState(word);
   useEffect(() => {
     const timer = setTimeout(() => setSettledOn(word), SETTLE_MS);
@@ -24,7 +24,9 @@ export function Choices({
   view: SeatView;
   choose(type: 'pass' | 'play'): void;
 }) {
-  const settled = useSettled((view.secret ?? view).rows.findIndex(({ state }) => state === 'current'));
+  // Where words have no list, the hint says which is in play.
+  const row = (view.secret ?? view).rows.findIndex(({ state }) => state === 'current');
+  const settled = useSettled(`${row} ${view.hint}`);
   return (
     <div class="choices">
       <button type="button" disabled={!settled} onClick={() => choose('pass')}>

@@ -9,9 +9,10 @@ import { messages } from '../../show/stage/messages.ts';
 import { FACES } from '../../show/stage/paint/lettering.ts';
 import { bestRenderer } from '../../show/stage/render/surface.ts';
 import { Stage } from '../../show/stage/stage.ts';
-import { ENGLISH, speaking } from '../../show/wire/catalogue.ts';
+import { ENGLISH } from '../../show/wire/catalogue.ts';
 import type { Cue } from '../../show/wire/cues.ts';
 import { DEFAULT_LOOK, RENDERERS } from '../../show/wire/look.ts';
+import { speaking } from '../../show/wire/speaking.ts';
 
 const PREVIEW_LAG_MS = 60;
 

@@ -15,6 +15,8 @@ export type Rules = RuleValues & { unit: string };
 
 export interface RuleSet<R extends Rules = Rules> {
   name: string;
+  /** What the room is shown, if the name is one to translate. */
+  title?: Message;
   about: string;
   rules: R;
 }

@@ -57,7 +57,7 @@ export interface Presenter<State> {
   present(state: State, moment: Moment): Presented;
   roles(state: State, moment: Moment): Roles;
   /** What is asked of the giver or guesser whose turn it is, if it is more than a guess. */
-  call(moment: Moment, seat: Seat): Call | undefined;
+  call(moment: Moment, seat: Seat, state: State): Call | undefined;
   /** Each team's pair, and what they play to. */
   lineup(state: State): { swapped: boolean; goal: number };
   /** What swapping all the material in play is called. */

@@ -6,6 +6,8 @@ export const messages = defineMessages('evening', {
   password: 'Password',
   answer: 'Answer',
 
+  /** Until the host types a name. */
+  player: 'Player {number, number}',
   welcome: 'Welcome',
   startingSoon: 'The game will start soon. Keep this screen to yourself.',
   buzz: 'Buzz if you know it',

@@ -15,7 +15,7 @@ export const withPeople = (record: GameRecord, people: People): GameRecord => ({
 export function payoutsOf(records: GameRecord[]): PayoutRow[] {
   const rows = new Map<string, PayoutRow>();
   for (const { scoring, players, people, winnings, winner, unit } of records) {
-    if (scoring !== 'money') continue;
+    if (scoring === 'cards') continue;
     for (const team of TEAMS) {
       const seat = CONTESTANT[team];
       const key = `${people[seat]} ${unit}`;

@@ -6,11 +6,12 @@ import type { Message } from '../wire/catalogue.ts';
 import { KEYS, type Keys } from '../wire/keys.ts';
 import type { Format } from '../wire/terms.ts';
 import { buzzIn } from './buzz-in/definition.ts';
+import { classic } from './classic/definition.ts';
 import { passAckwords } from './pass-ackwords/definition.ts';
 import { password } from './password/definition.ts';
 
 /** The one place where the show learns of a game. Past here, a game's state is its own business. */
-export const GAMES: GameDefinition[] = [password, passAckwords];
+export const GAMES: GameDefinition[] = [password, passAckwords, classic];
 export const INTERRUPTING_GAME: InterruptingGame = buzzIn;
 export const DEFAULT_FORMAT: Format = 'super-password';
 

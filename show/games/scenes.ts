@@ -1,6 +1,7 @@
 import { openingScenes } from '../rounds/opening/scenes/index.ts';
 import { registerScenes, type SceneSets, sampleNamesOf } from '../stage/scenes/registry.ts';
 import { buzzInScenes } from './buzz-in/scenes/index.ts';
+import { classicScenes } from './classic/scenes/index.ts';
 import { passAckwordsScenes } from './pass-ackwords/scenes/index.ts';
 import { passwordScenes } from './password/scenes/index.ts';
 
@@ -9,6 +10,7 @@ export const SCENE_SETS: SceneSets = {
   opening: openingScenes,
   password: passwordScenes,
   passAckwords: passAckwordsScenes,
+  classic: classicScenes,
   buzzIn: buzzInScenes,
 };
 

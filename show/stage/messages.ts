@@ -39,6 +39,12 @@ export const messages = defineMessages('stage', {
   challenger: 'Challenger',
   cards: '{count, plural, one {# card} other {# cards}}',
   ofCards: 'of {count, plural, one {# card} other {# cards}}',
+  points: '{count, plural, one {# point} other {# points}}',
+  ofPoints: 'of {count, plural, one {# point} other {# points}}',
+  /** These three name a dial, which shows `count` itself. */
+  dialSeconds: '{count, plural, other {Seconds}}',
+  dialHeld: '{count, plural, other {Held}}',
+  dialRight: '{count, plural, other {Right}}',
   winner: 'Winner',
   winners: 'Winners',
 });

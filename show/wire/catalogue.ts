@@ -1,6 +1,3 @@
-import { IntlMessageFormat } from 'intl-messageformat';
-import { formatMoney } from './money.ts';
-
 export interface Money {
   amount: number;
   unit: string;
@@ -41,31 +38,3 @@ export function defineMessages<Name extends string>(
 
 /** Puts a value into words. */
 export type Say = ((value: MessageValue) => string) & { readonly tag: string };
-
-export function speaking({ tag, lines }: Language): Say {
-  const formats = new Map<string, IntlMessageFormat>();
-  let lists: Intl.ListFormat | undefined;
-
-  function say(value: MessageValue): string {
-    if (typeof value === 'string') return value;
-    if (typeof value === 'number') return formatMoney(value, '', tag);
-    if ('amount' in value) return formatMoney(value.amount, value.unit, tag);
-    if ('id' in value) return sayMessage(value);
-    lists ??= new Intl.ListFormat(tag);
-    return lists.format(value);
-  }
-
-  function sayMessage({ id, english, values }: Message): string {
-    const format =
-      formats.get(id) ?? new IntlMessageFormat(lines[id] ?? english, tag, {}, { ignoreTag: true });
-    formats.set(id, format);
-    // A number stays one, for the line's plural rules.
-    const worded = Object.entries(values).map(([name, value]) => [
-      name,
-      typeof value === 'number' ? value : say(value),
-    ]);
-    return format.format(Object.fromEntries(worded)) as string;
-  }
-
-  return Object.assign(say, { tag });
-}

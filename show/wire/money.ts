@@ -1,10 +1,21 @@
-const formats = new Map<string, Intl.NumberFormat>();
+const formats = new Map<string, { number: Intl.NumberFormat; money: Intl.NumberFormat }>();
 
-/** A sign such as $ or € goes before the amount, a word such as "sats" after it. */
+function formatsOf(language: string) {
+  const made = formats.get(language) ?? {
+    number: new Intl.NumberFormat(language),
+    // Any currency will do, since only the place of its sign is wanted.
+    money: new Intl.NumberFormat(language, { style: 'currency', currency: 'EUR', maximumFractionDigits: 0 }),
+  };
+  formats.set(language, made);
+  return made;
+}
+
+/** A sign such as $ or € goes where the language puts one, and a word such as "sats" after the amount. */
 export function formatMoney(amount: number, unit: string, language = 'en'): string {
-  const format = formats.get(language) ?? new Intl.NumberFormat(language);
-  formats.set(language, format);
-  const digits = format.format(Math.round(amount));
-  if (!unit) return digits;
-  return /^[A-Z]{0,2}\p{Sc}$/u.test(unit) ? `${unit}${digits}` : `${digits} ${unit}`;
+  const { number, money } = formatsOf(language);
+  if (!/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) return number.format(Math.round(amount)) + (unit && ` ${unit}`);
+  return money
+    .formatToParts(amount)
+    .map(({ type, value }) => (type === 'currency' ? unit : value))
+    .join('');
 }

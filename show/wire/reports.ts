@@ -1,4 +1,5 @@
 import type { PotEvent } from './results.ts';
+import type { Scoring } from './terms.ts';
 
 export const SCOPES = ['tonight', 'all'] as const;
 export type Scope = (typeof SCOPES)[number];
@@ -13,7 +14,7 @@ export interface GameRow {
   leftPartner: string;
   right: string;
   rightPartner: string;
-  scoredIn: 'money' | 'cards';
+  scoredIn: Scoring;
   leftScore: number;
   rightScore: number;
   winner: string | null;

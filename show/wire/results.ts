@@ -1,4 +1,4 @@
-import type { ByTeam, Format, Players, Seat, Seated, Team } from './terms.ts';
+import type { ByTeam, Format, Players, Scoring, Seat, Seated, Team } from './terms.ts';
 
 export interface PotEvent {
   pot: string;
@@ -19,7 +19,7 @@ export interface GameRecord {
   format: Format;
   gameName: string;
   unit: string;
-  scoring: 'money' | 'cards';
+  scoring: Scoring;
   /** The names as they were typed. A person's name may have been corrected since. */
   players: Players;
   people: Seated;

@@ -1,6 +1,6 @@
 import type { Bed } from './cues.ts';
 import type { ClockView, Pots } from './state.ts';
-import type { ByTeam, Seat, Team, Turn } from './terms.ts';
+import type { ByTeam, Scoring, Seat, Team, Turn } from './terms.ts';
 
 export interface Person {
   seat: Seat;
@@ -35,7 +35,7 @@ export interface Picture {
   scene: Scene;
   /** Null when no game is on. */
   podiums: ByTeam<Podium> | null;
-  scoring: { in: 'money' | 'cards'; goal: number };
+  scoring: { in: Scoring; goal: number };
   /** While someone tries an answer or has buzzed, nobody gives: `giver` is then null. */
   turn: { giver: Turn['giver'] | null; guesser: Turn['guesser'] } | null;
   /** One public line for the back row: who is up, or what has just happened. */

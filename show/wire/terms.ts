@@ -47,3 +47,11 @@ export const ILLEGAL_NAMES: Record<IllegalKind, string> = {
   other: 'Other',
   giveaway: 'Gave it away',
 };
+
+/** For the desk. A clue of no named kind has the Illegal button itself. */
+export const ILLEGAL_BUTTONS = ILLEGAL_KINDS.flatMap((kind) =>
+  kind === 'other' ? [] : [{ action: kind, label: ILLEGAL_NAMES[kind] }],
+);
+
+/** What a game's score counts. A game for `points` pays its winner money; one for `cards` pays nothing. */
+export type Scoring = 'money' | 'points' | 'cards';

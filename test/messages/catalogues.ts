@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { speaking } from '../../show/wire/catalogue.ts';
+import { speaking } from '../../show/wire/speaking.ts';
 import { ROOT } from '../support/folders.ts';
 
 const files = ['show', 'control', 'media', 'electron'].flatMap((folder) =>

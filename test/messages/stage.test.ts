@@ -4,8 +4,9 @@ import { SCENE_SETS, SCENES } from '../../show/games/scenes.ts';
 import { compose } from '../../show/stage/compose.ts';
 import { inWords, wordsOf } from '../../show/stage/piece.ts';
 import { loadSamples } from '../../show/stage/samples/samples.ts';
-import { ENGLISH, speaking } from '../../show/wire/catalogue.ts';
+import { ENGLISH } from '../../show/wire/catalogue.ts';
 import { DEFAULT_LOOK } from '../../show/wire/look.ts';
+import { speaking } from '../../show/wire/speaking.ts';
 import { isNumber, isOneLine, LINES, pseudo, stringsIn } from './catalogues.ts';
 
 const samples = await loadSamples(SCENE_SETS, EVERYDAY);

@@ -4,8 +4,9 @@ import { SAMPLE_NAMES, SCENE_SETS, SCENES } from '../../show/games/scenes.ts';
 import { compose, lightsToCome } from '../../show/stage/compose.ts';
 import { inWords as describePieces } from '../../show/stage/piece.ts';
 import { loadSamples } from '../../show/stage/samples/samples.ts';
-import { ENGLISH, speaking } from '../../show/wire/catalogue.ts';
+import { ENGLISH } from '../../show/wire/catalogue.ts';
 import { DEFAULT_LOOK } from '../../show/wire/look.ts';
+import { speaking } from '../../show/wire/speaking.ts';
 
 const samples = Object.fromEntries(await loadSamples(SCENE_SETS, EVERYDAY));
 const inWords = (pieces) => describePieces(pieces, speaking(ENGLISH));

@@ -24,6 +24,7 @@ export function material({ count = 30, spell = (word) => word } = {}) {
       also: all([`ALSO${n}`]),
     })),
     cashword: list(count, (n) => ({ kind: 'cashword', answer: spell(`CASH${n}`), words: [] })),
+    word: list(count, (n) => ({ kind: 'word', answer: spell(`WORD${n}X`), words: [] })),
     alphabetics: list(count, (n) => ({
       kind: 'alphabetics',
       answer: '',

@@ -22,7 +22,7 @@ export function questionIn({ state, desk }: HostView): Question | null {
   if (state.awaiting === 'start' || state.awaiting === 'next') return null;
   const word = desk.forAnswer ? (desk.answer ?? desk.word) : desk.word;
   if (!word) return null;
-  return { word, also: desk.forAnswer ? desk.also : [], takesClues: !desk.forAnswer };
+  return { word, also: desk.forAnswer || desk.answer === null ? desk.also : [], takesClues: !desk.forAnswer };
 }
 
 /** Reads the text both ways at once, so that nobody has to say which it was. */

@@ -1,9 +1,10 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { byKind, MATERIAL } from '../../../show/games/material.ts';
-import { ENGLISH, speaking } from '../../../show/wire/catalogue.ts';
+import { ENGLISH } from '../../../show/wire/catalogue.ts';
 import type { Counts } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import { MOST_TO_PRINT, type ToPrint } from '../../../show/wire/print.ts';
+import { speaking } from '../../../show/wire/speaking.ts';
 import { confirmed } from '../../ui/ask.tsx';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';

@@ -10,7 +10,7 @@ const side = (heading: string, side: 'left' | 'right'): Column<GameRow> => ({
   cell: (row) => (
     <>
       {row[side]} <span class="soft">with {row[`${side}Partner`]}</span>
-      {row.scoredIn === 'money' && (
+      {row.scoredIn !== 'cards' && (
         <small class="warn">Won {formatMoney(row[`${side}Winnings`], row.unit)}</small>
       )}
     </>

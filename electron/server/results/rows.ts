@@ -29,7 +29,7 @@ export function gameRow(record: GameRecord): GameRow {
     leftScore: score.a,
     rightScore: score.b,
     // Money belongs to the contestant, cards to the team.
-    winner: winner && (record.scoring === 'money' ? players[CONTESTANT[winner]] : teams[winner]),
+    winner: winner && (record.scoring !== 'cards' ? players[CONTESTANT[winner]] : teams[winner]),
     leftWinnings: winnings.a,
     rightWinnings: winnings.b,
     unit: record.unit,

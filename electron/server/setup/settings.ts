@@ -147,7 +147,7 @@ export class Settings {
 
   /** Gives this unit to every rule set that is played for money. */
   playFor(unit: string): void {
-    const changed = FORMATS.filter((format) => ruleSetOf(format).game.scoring === 'money').map((format) => [
+    const changed = FORMATS.filter((format) => ruleSetOf(format).game.scoring !== 'cards').map((format) => [
       format,
       changesIn(format, { ...this.rulebook.rules[format], unit }),
     ]);

@@ -2,7 +2,7 @@ import type { Command } from '../../wire/commands.ts';
 import type { HostView } from '../../wire/host-view.ts';
 import type { Action } from '../../wire/keys.ts';
 import { CONTESTANT } from '../../wire/seating.ts';
-import { ILLEGAL_KINDS, ILLEGAL_NAMES, type Team } from '../../wire/terms.ts';
+import { ILLEGAL_BUTTONS, type Team } from '../../wire/terms.ts';
 import type { Show } from '../show.ts';
 import { gameTakes, inPlay } from '../state.ts';
 import type { Room, Snapshot } from './snapshot.ts';
@@ -11,8 +11,8 @@ type Candidate = [Action, label: string, Command];
 
 const SHARED: Candidate[] = [
   ...['right', 'wrong', 'close', 'illegal', 'pass', 'next'].map((type): Candidate => [type, type, { type }]),
-  ...ILLEGAL_KINDS.flatMap((kind): Candidate[] =>
-    kind === 'other' ? [] : [[kind, ILLEGAL_NAMES[kind], { type: 'illegal', kind }]],
+  ...ILLEGAL_BUTTONS.map(
+    ({ action, label }): Candidate => [action, label, { type: 'illegal', kind: action }],
   ),
 ];
 

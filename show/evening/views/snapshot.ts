@@ -160,7 +160,7 @@ function gameSnapshot(show: Show): GameSnapshot {
     roles: roles && { ...roles, secret: roles.secret && { ...roles.secret, label: say(roles.secret.label) } },
     call: (seat) =>
       seat === turn?.guesser || (seat === turn?.giver && !nobodyGives)
-        ? presenter.call(moment, seat)
+        ? presenter.call(moment, seat, table.charts)
         : undefined,
   };
 }

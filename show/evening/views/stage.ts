@@ -4,9 +4,10 @@ import type { Show } from '../show.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 
 export function stageView(show: Show, { picture, format, rules, status }: Snapshot, room: Room): StageView {
+  const { name, title = name } = ruleSetOf(format);
   return {
     revision: show.revision,
-    gameName: ruleSetOf(format).name,
+    gameName: show.say(title),
     unit: rules.unit,
     ...picture,
     ruling: status.awaiting === 'next' ? picture.ruling : null,

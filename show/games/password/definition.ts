@@ -3,7 +3,8 @@ import { type Controls, joinControls } from '../../engine/game.ts';
 import type { GameDefinition } from '../../engine/presenter.ts';
 import { inTossUp, OPENING_CONTROLS } from '../../rounds/opening/opening.ts';
 import { openingChart } from '../../rounds/opening/opening-chart.ts';
-import { timedWordsControls } from '../../rounds/timed-words/controls.ts';
+import { TIMED_WORDS_CONTROLS } from '../../rounds/timed-words/controls.ts';
+import { deadlineOf, payOutOf } from '../../rounds/timed-words/timed-words-chart.ts';
 import { initialOf } from '../../wire/material.ts';
 import { alphabeticsChart } from './charts/alphabetics-chart.ts';
 import { cashwordChart } from './charts/cashword-chart.ts';
@@ -50,7 +51,7 @@ export const password: GameDefinition<PasswordState, PasswordRules> = {
   potNames: { cashword: m.cashword(), jackpot: m.jackpot() },
   hand: { puzzle: 12, cashword: 3, alphabetics: 3, card: 2 },
   charts: [gameChart, openingChart, ladderChart, puzzleChart, cashwordChart, alphabeticsChart],
-  ...joinControls(OPENING_CONTROLS, timedWordsControls('Alphabetics'), OWN_CONTROLS),
+  ...joinControls(OPENING_CONTROLS, TIMED_WORDS_CONTROLS, OWN_CONTROLS),
   refusals: {
     close: 'the guesser has one more try for each clue, and has had it',
     clue: 'there is no clue left to give',
@@ -69,17 +70,14 @@ export const password: GameDefinition<PasswordState, PasswordRules> = {
     if (game.hasTag('alphabetics')) return round?.status === 'active' ? 'bonus' : 'paid';
     return game.status === 'done' && game.context.winner ? 'paid' : null;
   },
-  payOut(state) {
-    const round = roundOf(state, alphabeticsChart);
-    return round?.status === 'active' && !round.hasTag('ready') ? { type: 'end-round' } : null;
-  },
+  payOut: (state) => payOutOf(roundOf(state, alphabeticsChart)),
   running: ({ game, ladder, round }) => (round ? [game, ladder, round] : [game, ladder]),
   record: ({ game, reign, attempts }) => ({
     outcome: game.output?.outcome ?? 'playing',
     reign,
     pots: attempts,
   }),
-  deadline: (state) => onTheClock(state)?.deadline ?? null,
+  deadline: (state) => deadlineOf(roundOf(state, alphabeticsChart)),
   spareSource(state) {
     if (state.game.hasTag('cashword') || inTossUp(roundOf(state, openingChart))) return 'all';
     const round = onTheClock(state);

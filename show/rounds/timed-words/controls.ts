@@ -1,15 +1,14 @@
 import type { Controls } from '../../engine/game.ts';
 
-/** `round` is the game's name for the round. */
-export const timedWordsControls = (round: string): Controls => ({
+export const TIMED_WORDS_CONTROLS: Controls = {
   commands: {
     'spend-clue': {
       log: () => 'Counted a clue that got no guess',
-      only: `it works only in ${round}, while there are clues left to count`,
+      only: 'it works only in a timed round with a limit on clues, while some are left',
     },
     'in-time': {
       log: () => 'That guess was in time',
-      only: `it works only straight after the ${round} clock has run out`,
+      only: 'it works only straight after the clock has run out',
     },
     'end-round': { log: () => 'The host ended the round' },
   },
@@ -18,4 +17,4 @@ export const timedWordsControls = (round: string): Controls => ({
     'spend-clue': { cap: 'K', codes: ['KeyK'], command: { type: 'spend-clue' } },
     'end-round': { cap: '⇧E', codes: ['Shift+KeyE'], command: { type: 'end-round' } },
   },
-});
+};

@@ -1,6 +1,8 @@
-import { assign, type SnapshotFrom, setup } from 'xstate';
-import { cue, cueAsData } from '../../engine/chart.ts';
+import { assign, enqueueActions, type SnapshotFrom, setup } from 'xstate';
+import { cue, cueAsData, type Deal } from '../../engine/chart.ts';
+import type { Command } from '../../wire/commands.ts';
 import type { CueName } from '../../wire/cues.ts';
+import type { Item } from '../../wire/material.ts';
 import { type ClueCount, freshClues, withClueRuled } from '../clue-count.ts';
 
 type Mark = 'open' | 'passed' | 'right' | 'lost';
@@ -13,6 +15,9 @@ interface Input {
   /** What the seconds cover. */
   clock: 'word' | 'round';
   illegalLosesWord: boolean;
+  passIsFinal?: boolean;
+  /** The item in play, if each word is dealt only as it is reached. Until then it is empty. */
+  dealt?: Item;
 }
 
 export interface TimedWordsOutput {
@@ -33,29 +38,40 @@ interface Context extends Input, ClueCount {
 
 type Event = { at: number } & (
   | { type: 'next' | 'right' | 'wrong' | 'close' | 'clue' | 'illegal' | 'pass' }
-  | { type: 'spend-clue' | 'in-time' | 'end-round' | 'timeUp' }
+  | { type: 'spend-clue' | 'in-time' | 'end-round' | 'timeUp' | 'spareAll' }
+  | { type: 'dealt'; item: Item }
   | { type: 'spareWord'; word?: string }
 );
 
-const isOpen = (mark: Mark | undefined) => mark === 'open' || mark === 'passed';
+const isOpen = ({ passIsFinal }: Context, mark: Mark | undefined) =>
+  mark === 'open' || (mark === 'passed' && !passIsFinal);
 const outOfClues = ({ cluesLeft, clueGiven }: ClueCount) => cluesLeft === 0 && !clueGiven;
 const fullClock = ({ seconds }: Context, { at }: Event) => at + seconds * 1000;
 
-function nextOpen({ marks, current }: Context): number {
+function nextOpen(context: Context): number {
+  const { marks, current } = context;
   const order = marks.map((_, step) => (current + step + 1) % marks.length);
-  return order.find((index) => isOpen(marks[index])) ?? current;
+  return order.find((index) => isOpen(context, marks[index])) ?? current;
 }
 
 const mark = (as: Mark) => ({ type: 'mark', params: as }) as const;
 
+const swapWord = { guard: 'dealtSingly', actions: ['dropWord', 'dealIfDue'] } as const;
 const countRight = ({ marks }: Context) => marks.filter((mark) => mark === 'right').length;
 const allRight = (context: Context) => countRight(context) === context.words.length;
+
+const dealIfDue = enqueueActions<Context, Event, unknown, Event, never, never, never, never, Deal>(
+  ({ context: { dealt, words, current }, enqueue }) => {
+    if (dealt && !words[current]) enqueue.emit({ type: 'deal', kind: dealt.kind });
+  },
+);
 
 const timedWords = setup({
   types: {
     input: {} as Input,
     context: {} as Context,
     events: {} as Event,
+    emitted: {} as Deal,
     output: {} as TimedWordsOutput,
     tags: {} as 'ready' | 'guess' | 'time-up',
   },
@@ -83,6 +99,14 @@ const timedWords = setup({
       marks: context.marks.with(context.cutShort.index, 'right'),
       ...withClueRuled({ ...context, clueGiven: context.cutShort.clueGiven }),
     })),
+    dealIfDue,
+    takeWord: assign(({ context: { words, current }, event }) =>
+      event.type === 'dealt' ? { dealt: event.item, words: words.with(current, event.item.answer) } : {},
+    ),
+    dropWord: assign(({ context }) => ({
+      ...freshClues(context.cluesLeft),
+      words: context.words.with(context.current, ''),
+    })),
     useSpare: assign(({ context, event }) =>
       event.type === 'spareWord' && event.word
         ? { words: context.words.with(context.current, event.word) }
@@ -94,9 +118,12 @@ const timedWords = setup({
     clueToSpend: ({ context }) => context.cluesLeft > 0 && Number.isFinite(context.cluesLeft),
     firstClose: ({ context }) => !context.closeUsed,
     forfeitsWord: ({ context }) => context.illegalLosesWord,
+    dealtSingly: ({ context }) => context.dealt !== undefined,
+    dealtAsSet: ({ context }) => context.dealt === undefined,
     endsRound: ({ context }) => context.clock === 'round' || context.cluesLeft === 0,
     allRight: ({ context }) => allRight(context),
-    noWordOrClueLeft: ({ context }) => !context.marks.some(isOpen) || outOfClues(context),
+    noWordOrClueLeft: ({ context }) =>
+      !context.marks.some((each) => isOpen(context, each)) || outOfClues(context),
   },
 });
 
@@ -119,12 +146,14 @@ export const timedWordsChart = (id: string, allRightCue: CueName) =>
       illegals: context.illegals,
     }),
     initial: 'ready',
+    on: { dealt: { guard: 'dealtSingly', actions: 'takeWord' } },
     states: {
       ready: {
         tags: 'ready',
         entry: ['layOut', cue('pot')],
         on: {
           next: { target: 'playing', actions: ['startClock', cue('clock-start')] },
+          spareAll: swapWord,
           'end-round': 'counting',
         },
       },
@@ -165,11 +194,12 @@ export const timedWordsChart = (id: string, allRightCue: CueName) =>
               actions: ['noteCutShort', mark('passed'), 'moveOn', 'restartWordClock', cue('time-up')],
             },
           ],
-          spareWord: { target: '.onWord', actions: ['useSpare', 'restartWordClock'] },
+          spareAll: swapWord,
+          spareWord: { guard: 'dealtAsSet', target: '.onWord', actions: ['useSpare', 'restartWordClock'] },
           'end-round': 'counting',
         },
         states: {
-          onWord: {},
+          onWord: { entry: 'dealIfDue' },
           justTimedOut: {
             description: 'The word before may still be ruled in time.',
             on: {
@@ -199,3 +229,10 @@ export const timedWordsChart = (id: string, allRightCue: CueName) =>
 export type TimedWords = SnapshotFrom<ReturnType<typeof timedWordsChart>>;
 
 export const wordsRight = ({ context }: TimedWords) => countRight(context);
+
+export const deadlineOf = (round: TimedWords | null): number | null =>
+  round?.hasTag('guess') ? round.context.deadline : null;
+
+/** The move that pays for the words won so far, once the clock has started. */
+export const payOutOf = (round: TimedWords | null): Command | null =>
+  round?.status === 'active' && !round.hasTag('ready') ? { type: 'end-round' } : null;

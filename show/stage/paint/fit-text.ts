@@ -49,7 +49,8 @@ export function fitText(
       room.w / Math.max(...lines.map(measure)),
     ),
   });
-  const line = text.replace(/\s+/g, ' ').trim();
+  // A space that does not break stays one, as in 1 000 €. The fonts lack the narrow kind.
+  const line = text.replace(/\s+/g, (gap) => (/^[\u00a0\u202f]$/.test(gap) ? '\u00a0' : ' ')).trim();
   let best = sized([line]);
   const tryLines = (parts: string[]) => {
     for (let count = 2; count <= limits.lines && best.size * WORTH_A_LINE < limits.size; count++) {

@@ -6,10 +6,7 @@ import { messages } from '../messages.ts';
 import type { IconName } from '../paint/icon-shapes.ts';
 import type { ToneName } from '../paint/palette.ts';
 import { type Piece, piece, type SceneInput } from '../piece.ts';
-import { slice, tag } from './plates.ts';
-
-/** From here down, the clock is an alarm. */
-export const LAST_SECONDS = 5;
+import { tag } from './plates.ts';
 
 interface Verdict {
   words: MessageValue;
@@ -93,23 +90,4 @@ export function noLink({ linkLost }: SceneInput): Piece[] {
 export function bug(): Piece {
   const area = box(96, 58, 340, 76);
   return piece('bug', area, [mark('logo', area, { small: true })], { enter: 'fade' });
-}
-
-/** A number in a round gauge, with what it counts beneath. */
-export function gauge(
-  key: string,
-  area: Box,
-  reading: { value: number; of: number; words: MessageValue; tone: ToneName },
-): Piece {
-  const { value, of, words, tone } = reading;
-  const steps = Math.max(1, Math.min(of, 60));
-  const marks = [
-    mark('dial', area, { tone, steps, on: Math.ceil((value / Math.max(1, of)) * steps) }),
-    text(slice(area, area.h * 0.22, area.h * 0.44, area.w * 0.18), value, 'deep', {
-      face: 'wide',
-      size: area.h * 0.36,
-    }),
-    label(slice(area, area.h * 0.64, area.h * 0.14, area.w * 0.25), words, 'deep', area.h * 0.115),
-  ];
-  return piece(key, area, marks, { enter: 'slam' });
 }

@@ -28,4 +28,4 @@ export function pairName({ podiums }: StageView, team: Team): MessageValue {
 export const scoreMark = ({ scoring, unit }: StageView, area: Box, score: number, ink: Ink, size: number) =>
   scoring.in === 'money'
     ? money(area, score, unit, ink, size)
-    : text(area, messages.cards({ count: score }), ink, { face: 'wide', size: size * 0.85 });
+    : text(area, messages[scoring.in]({ count: score }), ink, { face: 'wide', size: size * 0.85 });

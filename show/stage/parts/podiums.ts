@@ -56,6 +56,19 @@ function score(view: StageView, team: Team, podium: Podium, tone: ToneName): Pie
       rolling(key, money(inset(area, 20, 6), podium.score, view.unit, tone, 58), { enter: 'rise' }),
     ];
   }
+  if (view.scoring.in === 'points') {
+    const target = box(area.x + 200, area.y + 9, area.w - 210, area.h - 18);
+    const marks = [
+      plate(target, 'dim', { sunk: true }),
+      label(inset(target, 12, 4), messages.ofPoints({ count: goal }), 'panel', 40),
+    ];
+    const figures = money(box(area.x + 14, area.y + 6, 176, area.h - 12), podium.score, '', tone, 58);
+    return [
+      window,
+      piece(`goal-${team}`, target, marks, { enter: 'rise' }),
+      rolling(key, figures, { enter: 'rise' }),
+    ];
+  }
   const tray = box(area.x + 112, area.y + 9, area.w - 122, area.h - 18);
   const toGoal =
     goal > MOST_LAMPS

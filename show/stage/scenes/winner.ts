@@ -1,7 +1,7 @@
 import type { StageView } from '../../wire/stage-view.ts';
 import type { Team } from '../../wire/terms.ts';
 import { centred, inset } from '../box.ts';
-import { plate, text } from '../marks.ts';
+import { money, plate, text } from '../marks.ts';
 import { messages } from '../messages.ts';
 import { hero } from '../parts/hero.ts';
 import { pairName, scoreMark } from '../parts/people.ts';
@@ -22,7 +22,12 @@ export const winner: SceneDefinition<SceneOf<'winner'>> = {
     const frame = centred(210, 1280, 450);
     const room = slice(frame, 74, 290, 70);
     const name = text(room, winners(view, team), 'relief', { face: 'wide', size: 190, lines: 2 });
-    const figures = scoreMark(view, inset(SCORE, 34, 8), view.podiums?.[team].score ?? 0, team, 72);
+    const { score = 0, winnings = 0 } = view.podiums?.[team] ?? {};
+    const window = inset(SCORE, 34, 8);
+    const figures =
+      view.scoring.in === 'points' && winnings
+        ? money(window, winnings, view.unit, team, 72)
+        : scoreMark(view, window, score, team, 72);
     return [
       ...hero(frame, view.scoring.in === 'cards' ? messages.winners() : messages.winner(), 'star'),
       piece('name', room, [name], { enter: 'slam', wait: 300 }),
@@ -33,5 +38,5 @@ export const winner: SceneDefinition<SceneOf<'winner'>> = {
     heading: messages.winner(),
     cells: [{ text: winners(view, team), tone: 'gold', icon: 'star' }],
   }),
-  flourish: (_, cues) => (hasCue(cues, 'game-win') ? [{ kind: 'confetti' }] : []),
+  flourish: (_, cues) => (hasCue(cues, 'game-win', 'champion') ? [{ kind: 'confetti' }] : []),
 };

@@ -4,7 +4,7 @@ import type { Row } from '../../../wire/seat-view.ts';
 import { CONTESTANT } from '../../../wire/seating.ts';
 import type { Scene } from '../../../wire/stage-view.ts';
 import type { Awaiting } from '../../../wire/state.ts';
-import { ILLEGAL_KINDS, ILLEGAL_NAMES } from '../../../wire/terms.ts';
+import { ILLEGAL_BUTTONS } from '../../../wire/terms.ts';
 import { stealers } from '../charts/puzzle-chart.ts';
 import { messages as m } from '../messages.ts';
 import type { Slot } from '../scene.ts';
@@ -121,7 +121,5 @@ function buttons(chart: Puzzle, phase: Phase, { players }: Moment) {
       label: m.buzzed({ name: players[seat] }),
     }));
   }
-  return ILLEGAL_KINDS.flatMap((kind) =>
-    kind === 'other' ? [] : [{ action: kind, label: ILLEGAL_NAMES[kind] }],
-  );
+  return ILLEGAL_BUTTONS;
 }

@@ -1,8 +1,8 @@
-import { box, cell, centred, inset, mirrored } from '../../../stage/box.ts';
+import { box, cell, centred, inset } from '../../../stage/box.ts';
 import { icon, label, money, plate, text } from '../../../stage/marks.ts';
 import type { IconName } from '../../../stage/paint/icon-shapes.ts';
 import type { ToneName } from '../../../stage/paint/palette.ts';
-import { gauge, LAST_SECONDS } from '../../../stage/parts/captions.ts';
+import { clockDial, counterDial, rightDial } from '../../../stage/parts/dials.ts';
 import { hero } from '../../../stage/parts/hero.ts';
 import { heading, rolling, slice } from '../../../stage/parts/plates.ts';
 import { hasCue, type Piece, piece, type SceneInput } from '../../../stage/piece.ts';
@@ -13,7 +13,6 @@ import { messages } from './messages.ts';
 type Alphabetics = SceneOf<'alphabetics'>;
 
 const WALL = centred(152, 1180, 570);
-const DIAL = box(96, 304, 256, 256);
 
 const STATES: Record<Tile['state'], { tone: ToneName; icon?: IconName }> = {
   open: { tone: 'panel' },
@@ -43,21 +42,13 @@ const rightCount = ({ tiles }: Alphabetics) => tiles.filter(({ state }) => state
 const stakeOf = ({ phase, jackpotAlive, jackpot, earned }: Alphabetics) =>
   jackpotAlive && phase !== 'finished' ? jackpot : earned;
 
-function gauges(scene: Alphabetics, { view, seconds }: SceneInput): Piece[] {
+function gauges(scene: Alphabetics, input: SceneInput): Piece[] {
   const { phase, clues, cluesLeft, clockMs, tiles } = scene;
-  const full = Math.ceil(clockMs / 1000);
-  const value = seconds ?? (phase === 'ready' ? full : 0);
-  const urgent = value <= LAST_SECONDS && phase !== 'ready';
-  const words = (view.paused && view.clock ? messages.dialHeld : messages.dialSeconds)({ count: value });
-  const clock = gauge('clock', DIAL, { value, of: full, words, tone: urgent ? 'bad' : 'gold' });
-  const right = rightCount(scene);
-  const counter =
-    clues === null || cluesLeft === null
-      ? { value: right, of: tiles.length, words: messages.dialRight({ count: right }) }
-      : { value: cluesLeft, of: clues, words: messages.dialCluesLeft({ count: cluesLeft }) };
   return [
-    { ...clock, change: urgent ? 'pop' : undefined },
-    gauge('counter', mirrored(DIAL), { ...counter, tone: 'gold' }),
+    clockDial(input, clockMs, phase === 'ready'),
+    clues === null || cluesLeft === null
+      ? rightDial(rightCount(scene), tiles.length)
+      : counterDial(cluesLeft, clues, messages.dialCluesLeft({ count: cluesLeft })),
   ];
 }
 

@@ -26,11 +26,8 @@ export const messages = defineMessages('password-scenes', {
   alphabetics: 'Alphabetics',
   alphabeticsForStake: 'Alphabetics · {stake}',
   alphabeticsWithClues: 'Alphabetics · {stake} · {count, plural, one {# clue left} other {# clues left}}',
-  /** These four name a dial. Each is given the dial's `count`, for a language that needs it. */
-  dialSeconds: 'Seconds',
-  dialHeld: 'Held',
-  dialRight: 'Right',
-  dialCluesLeft: 'Clues left',
+  /** It names a dial, which shows `count` itself. */
+  dialCluesLeft: '{count, plural, other {Clues left}}',
   rightSoFar: '{count, number} of {total, number} right',
   perWord: '{amount} a word',
   jackpot: 'Jackpot',

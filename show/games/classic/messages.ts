@@ -1,0 +1,66 @@
+import { defineMessages } from '../../wire/catalogue.ts';
+
+const POINTS = '{points, plural, one {# point} other {# points}}';
+
+export const messages = defineMessages('classic', {
+  title: 'Classic Password',
+  lightning: 'The Lightning Round',
+  thePasswordIs: 'The password is',
+  spareWord: 'Spare word',
+
+  explainClue: 'Give your partner a one-word clue. They have one guess.',
+  explainTurns: 'The teams take turns on the same word.',
+  explainValue: `It starts at ${POINTS}, and every miss takes off {fall, number}.`,
+  explainGoal: `First to ${POINTS} wins {prize}.`,
+  explainLightning:
+    '{words, plural, one {# word} other {# words}} in {seconds, plural, one {# second} other {# seconds}}.',
+  explainAnyClues: 'Give as many one-word clues as you like.',
+  explainPass: 'You may pass, but the word does not come back.',
+  explainPay: 'Each word pays {perWord}.',
+
+  word: 'Word {number, number}',
+  wordFor: `Word {number, number} for ${POINTS}`,
+  givesTo: '{giver} gives to {guesser}',
+  firstTurn: `A new word, for ${POINTS}. {giver}, one word for {guesser}.`,
+  nextTurn: `For ${POINTS}: {giver}, one word for {guesser}.`,
+  lastTurn: `Last chance, for ${POINTS}. {giver}, one word for {guesser}.`,
+  soClose: 'So close, {guesser}. One more try.',
+  afterTurn: 'Right scores {points, number}. Wrong: the other team has a turn',
+  afterLastTurn: 'Right scores {points, number}. Wrong: nobody scores',
+  scores: `${POINTS} for {team}`,
+  guessed: `{word} it is! ${POINTS} for {team}.`,
+  nobodyGotIt: 'Nobody got it',
+  unguessed: 'Nobody got it: it was {word}.',
+  nobodyScores: 'Nobody scores',
+  givenAway: 'That gave it away. It was {word}, and nobody scores.',
+  nextWord: 'Word {number, number}: roles change, and {giver} opens',
+
+  theWinner: 'The winner',
+  winsTheGame: `{name} wins with ${POINTS}`,
+  announceWinner: `With ${POINTS}, {name} wins the game and {prize}!`,
+  howToPlayLightning: 'How to play the Lightning Round',
+  seesTheFirst: '{giver} sees the first word',
+  takesHome: '{name} wins {amount} in all',
+  announceTotal: '{name}, you have won {amount} in all. Thank you for playing!',
+  newGame: 'A new game',
+
+  playsFor: '{guesser} plays for {perWord} a word',
+  lightningReady: '{seconds, plural, one {# second} other {# seconds}} on the clock. Ready, {giver}?',
+  clockStarts: 'The clock starts',
+  place: 'Word {number, number} of {words, number}',
+  soFar: '{right, number} right so far. A pass is final',
+  timeIsUp: 'Time is up',
+  callTime: 'Time is up!',
+  confirmTime: 'Confirm the time, and pay out',
+  wins: '{guesser} wins {amount}',
+  allRight: 'Every one! {guesser}, that is {amount} more.',
+  wordsWon: '{right, plural, one {# word} other {# words}}, {guesser}: that is {amount}.',
+  theTotal: 'The total',
+  pass: 'Pass',
+  inTime: 'That was in time',
+  endRound: 'End the round',
+
+  yourClue: 'Your clue',
+  yourGuess: 'Your guess',
+  oneWordFor: `One word for {guesser}, for ${POINTS}.`,
+});
