@@ -5,21 +5,11 @@ import './secret.css';
 import './controls.css';
 import { listenAtDesk } from '../../show/client/desk-keys.ts';
 import { Link } from '../../show/client/link.ts';
-import { ENGLISH } from '../../show/wire/catalogue.ts';
-import { speaking } from '../../show/wire/speaking.ts';
+import { App } from './App.tsx';
 import { KeepAwake } from './keep-awake.ts';
-import { MonitorPage } from './MonitorPage.tsx';
-import { messages } from './messages.ts';
-import { SeatPage } from './SeatPage.tsx';
 
-const say = speaking(ENGLISH);
-document.documentElement.lang = say.tag;
-document.title = say(messages.title());
-
-const shared = location.pathname.startsWith('/givers');
-const link = shared ? new Link<'givers'>() : new Link<'p1'>();
+const link = new Link();
 const awake = new KeepAwake();
-
 if (!link.params.has('preview')) {
   if (link.params.has('desk')) listenAtDesk(link);
   else awake.start();
@@ -27,11 +17,4 @@ if (!link.params.has('preview')) {
 // By the time a phone wakes, its owner may be the guesser.
 document.addEventListener('visibilitychange', () => link.doubt());
 
-render(
-  shared ? (
-    <MonitorPage say={say} awake={awake} link={link as Link<'givers'>} />
-  ) : (
-    <SeatPage say={say} awake={awake} link={link as Link<'p1'>} />
-  ),
-  document.body,
-);
+render(<App link={link} awake={awake} />, document.body);

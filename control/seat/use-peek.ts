@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { withStorage } from './storage.ts';
 
 const KEY = 'watchword.hold-to-peek.v1';
 
@@ -12,12 +13,4 @@ export function usePeek(): [on: boolean, set: (on: boolean) => void] {
       withStorage((storage) => storage.setItem(KEY, next ? 'on' : 'off'));
     },
   ];
-}
-
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
 }

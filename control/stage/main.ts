@@ -9,7 +9,7 @@ import { messages } from '../../show/stage/messages.ts';
 import { FACES } from '../../show/stage/paint/lettering.ts';
 import { bestRenderer } from '../../show/stage/render/surface.ts';
 import { Stage } from '../../show/stage/stage.ts';
-import { ENGLISH } from '../../show/wire/catalogue.ts';
+import { ENGLISH, type Language } from '../../show/wire/catalogue.ts';
 import type { Cue } from '../../show/wire/cues.ts';
 import { DEFAULT_LOOK, RENDERERS } from '../../show/wire/look.ts';
 import { speaking } from '../../show/wire/speaking.ts';
@@ -18,14 +18,13 @@ const PREVIEW_LAG_MS = 60;
 
 const link = new Link<'stage'>();
 const output = location.pathname.includes('stream') ? 'stream' : 'stage';
-const say = speaking(ENGLISH);
+
 const preview = link.params.has('preview');
 
 const stage = new Stage({
   output,
   scenes: SCENES,
   themes: THEMES,
-  say,
   still: preview,
   addressOf: (path) => link.fileUrl(path),
   onHealth: report,
@@ -83,10 +82,17 @@ function showGame(): void {
   show();
 }
 
-async function start(): Promise<void> {
-  document.documentElement.lang = say.tag;
+function speak(language: Language): void {
+const say = speaking(language);
+document.documentElement.lang = say.tag;
   document.title = say(messages[`${output}Title`]());
-  document.querySelector('#refusal')?.append(say(messages.wrongAddress()));
+  document.querySelector('#refusal')?.replaceChildren(say(messages.wrongAddress()));
+stage.speak(say);
+}
+
+async function start(): Promise<void> {
+speak(ENGLISH);
+link.onFeed('language', speak);
   if (!preview && link.params.has('desk')) listenAtDesk(link);
   if (!preview && output === 'stage') joinSound(link);
   link.on('status', (status) => document.body.classList.toggle('refused', status === 'refused'));

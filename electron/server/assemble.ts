@@ -8,6 +8,7 @@ import { isSeat, SCREENS } from '../../show/wire/terms.ts';
 import { RaceRunner } from './buzzers/race-runner.ts';
 import { BUZZERS_STORE } from './buzzers/settings.ts';
 import { Commands } from './commands.ts';
+import { LANGUAGES_STORE, Languages } from './language/languages.ts';
 import { launchPacks } from './library/launch-packs.ts';
 import { Library } from './library/library.ts';
 import { LOOK_STORE } from './look/settings.ts';
@@ -49,10 +50,9 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
   const settings = new Settings(store('settings', SETTINGS_STORE));
 
   const notify: ServerParts['notify'] = (id, level, text) => notices.raise(id, level, text);
-  const sources: Sources = {
-    settings,
-    notices,
-    library: await Library.open({ store, data, notify }, await launchPacks(options.packs)),
+  const languages = new Languages(store('language', LANGUAGES_STORE));
+const sources: Sources = { settings, notices, languages,
+    library: await Library.open({ store, data, notify }, await launchPacks(options.packs), () => languages.tag),
     paper: store('paper', PAPER_STORE),
     look: store('look', LOOK_STORE),
     buzzers: store('buzzers', BUZZERS_STORE),
@@ -66,9 +66,8 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
     random: Math.random,
     dealer: new Dealer(() => sources.library.draw, sources.paper),
     lineup: () => settings.lineup,
-    rulesFor,
-  };
-  const shows = new Shows(
+    rulesFor, say: () => languages.say, };
+const shows = new Shows(
     options.dataDir,
     world,
     () => sources.library.draw.practice,

@@ -125,7 +125,9 @@ export interface ShowAccess {
   /** The rules of the game that is on, or else of the next. */
   rules(): RuleValues;
   buzzing(): Buzzing;
-  /** A holding or closing screen is up. */
+  /** The item in play, while a game is on. */
+drawn(): DealtItem | undefined;
+/** A holding or closing screen is up. */
   covered(): boolean;
   /** Every chart of every game. */
   charts(): RunningChart[];

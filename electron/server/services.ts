@@ -6,6 +6,8 @@ import type { BuzzerSettings } from './buzzers/settings.ts';
 import { displaysService } from './displays/service.ts';
 import { inspectorService } from './inspector/service.ts';
 import { judgeService } from './judge/service.ts';
+import type { Languages } from './language/languages.ts';
+import { languageService } from './language/service.ts';
 import type { Library } from './library/library.ts';
 import { libraryService } from './library/service.ts';
 import { jobRunner } from './library/worker.ts';
@@ -31,7 +33,8 @@ import type { Store } from './storage/store.ts';
 export interface Sources {
   settings: Settings;
   notices: Notices;
-  library: Library;
+  languages: Languages;
+library: Library;
   paper: Store<Papers>;
   look: Store<StoredLook>;
   buzzers: Store<BuzzerSettings>;
@@ -49,13 +52,14 @@ export async function startServices(parts: ServerParts, sources: Sources): Promi
   serveShowFile(parts, runJob, [
     rulesSection(parts, sources.settings),
     withPaper(libraryService(parts, sources.library, runJob), sources.paper),
-    await lookService(parts, sources.look),
+    languageService(parts, sources.languages, runJob, () => sources.library.redraw()),
+await lookService(parts, sources.look),
     await soundService(parts),
   ]);
   buzzersService(parts, sources.buzzers, sources.race);
   displaysService(parts);
   await phonesService(parts, () => sources.buzzers.value.followPeople);
-  judgeService(parts);
+  judgeService(parts, sources.library);
   printService(parts);
   resultsService(parts);
   await remoteService(parts);

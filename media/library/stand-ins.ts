@@ -6,7 +6,7 @@ import { PRACTICE_ITEMS, SPARE_WORDS } from '../packs/stand-ins.ts';
 import { paced } from './paced.ts';
 import type { Pack } from './pack.ts';
 
-const STAND_INS = new Set([...PRACTICE_ITEMS.flatMap(textsOf), ...SPARE_WORDS].map(wordKey));
+const STAND_INS = new Set([...PRACTICE_ITEMS.flatMap(textsOf), ...SPARE_WORDS].map((word) => wordKey(word)));
 const found = new WeakMap<readonly Item[], Set<string>>();
 
 /** The keys of the practice words and spares that these packs hold. Any pack may be chosen before the show. */
@@ -19,7 +19,7 @@ export async function standInsHeldBy(packs: readonly Pack[]): Promise<Set<string
 async function search(items: readonly Item[]): Promise<Set<string>> {
   const held = new Set<string>();
   await paced(items, (item) => {
-    for (const key of textsOf(item).map(wordKey)) if (STAND_INS.has(key)) held.add(key);
+    for (const key of textsOf(item).map((word) => wordKey(word))) if (STAND_INS.has(key)) held.add(key);
   });
   found.set(items, held);
   return held;

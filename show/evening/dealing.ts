@@ -82,15 +82,16 @@ export function prepareSpare(
   if (!source) return { command };
   const { letter } = source;
   const { used, hand } = progressOf(state, world);
+const keyOf = (word: string) => wordKey(word, state.table?.drawn);
   const taken = new Set([
-    ...[...journal.seen].map(wordKey),
-    ...journal.current.past.flatMap(({ step }) => (step.spareWord ? wordKey(step.spareWord) : [])),
+    ...[...journal.seen].map(keyOf),
+    ...journal.current.past.flatMap(({ step }) => (step.spareWord ? keyOf(step.spareWord) : [])),
     ...Object.values(used).flatMap(({ words }) => words),
     ...hand.flatMap(wordsOf),
   ]);
   // A set in an older journal was dealt without spares.
   const spares = state.table?.drawn?.spares ?? sparesUnder(letter, world.dealer.supply().spareWords);
-  const spareWord = spares.find((word) => initialOf(word) === letter && !taken.has(wordKey(word)));
+  const spareWord = spares.find((word) => initialOf(word) === letter && !taken.has(keyOf(word)));
   if (!spareWord)
     throw new Refusal(409, `This set has no spare left under ${letter}. Swap the whole set instead.`);
   return { command, spareWord };

@@ -1,5 +1,6 @@
 import type { Rules } from '../engine/game.ts';
 import { ruleSetOf } from '../games/definitions.ts';
+import type { Say } from '../wire/catalogue.ts';
 import type { Command, SharedCommand } from '../wire/commands.ts';
 import { nameInBothSeats } from '../wire/names.ts';
 import { Refusal } from '../wire/refusal.ts';
@@ -17,7 +18,8 @@ export interface World extends Material {
   random(): number;
   lineup(): Lineup;
   rulesFor(format: Format): Rules;
-}
+/** The language of the room, the players and the script. */
+say(): Say; }
 
 type Prepared = Omit<Step, 'at' | 'wall'>;
 

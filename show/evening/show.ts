@@ -11,7 +11,7 @@ import { narrate } from './narrate.ts';
 import { prepare, type World } from './prepare.ts';
 import { hiddenByUndo, Replay, type Replayed } from './replay.ts';
 import { type RunningOrder, runningOrder } from './running-order.ts';
-import { inEnglish, type ShowJournal, type ShowState, type Step } from './state.ts';
+import { type ShowJournal, type ShowState, type Step } from './state.ts';
 import { applyStep } from './step.ts';
 
 const BEAT_MS = 1000;
@@ -43,15 +43,16 @@ export class Show {
     readonly journal: ShowJournal,
     readonly interruption: Interruption,
     readonly world: World,
-    /** The language of the room, the players and the script. */
-    readonly say: Say = inEnglish,
+    
   ) {
     this.beatAt = journal.current.at;
     this.clock = new ShowClock(world.now, this.beatAt);
     if (this.deadline !== null) this.clock.set('recovery', this.beatAt);
   }
 
-  /** The latest step's outcome. */
+  get say(): Say { return this.world.say(); }
+
+/** The latest step's outcome. */
   get latest(): Replayed {
     return this.replay.of(this.journal.current);
   }

@@ -1,6 +1,7 @@
 import type { Supply } from '../engine/deal.ts';
 import { wordKey } from '../engine/words.ts';
 import { MATERIAL } from '../games/material.ts';
+import { isEnglish } from '../wire/letters.ts';
 import { type DealtItem, initialOf } from '../wire/material.ts';
 
 /** As many as a printed card has room for. */
@@ -16,13 +17,13 @@ export function sparesUnder(letter: string, spareWords: Supply['spareWords'], nu
 /** The item with the spares that it is printed and played with. Its own come first, unless they are `busy`. */
 export function withSpares(item: DealtItem, { spareWords }: Supply, busy: ReadonlySet<string>): DealtItem {
   const own = item.spares ?? [];
-  const free = own.filter((spare) => !busy.has(wordKey(spare)));
+  const free = own.filter((spare) => !busy.has(wordKey(spare, item)));
   if (!MATERIAL[item.kind].spares?.byLetter)
     return own.length ? { ...item, spares: [...new Set([...free, ...own])] } : item;
   const spares = [...new Set(item.words.map(initialOf))].flatMap((letter) =>
     [
       ...free.filter((spare) => initialOf(spare) === letter),
-      ...sparesUnder(letter, spareWords, item.number),
+      ...(isEnglish(item.language) ? sparesUnder(letter, spareWords, item.number) : []),
     ].slice(0, SPARES_A_LETTER),
   );
   return { ...item, spares };

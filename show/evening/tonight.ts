@@ -20,7 +20,7 @@ export function withUsed(
   if (!item) return { startedAt, used };
   const known = used[itemKey(item)];
   const entry = known ?? { kind: item.kind, words: wordsOf(item), spares: sparesOf(item) };
-  const spare = word && !entry.words.includes(wordKey(word)) ? [wordKey(word)] : [];
+  const spare = word && !entry.words.includes(wordKey(word, item)) ? [wordKey(word, item)] : [];
   if (known && !spare.length) return { startedAt, used };
   return { startedAt, used: { ...used, [itemKey(item)]: { ...entry, words: [...entry.words, ...spare] } } };
 }

@@ -1,6 +1,7 @@
 import { onFontLoaded } from '../client/fonts.ts';
 import type { Race } from '../wire/buzzers.ts';
-import type { Say } from '../wire/catalogue.ts';
+import { ENGLISH, type Say } from '../wire/catalogue.ts';
+import { speaking } from '../wire/speaking.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { Look, RendererName, ThemeName } from '../wire/look.ts';
 import type { StageView } from '../wire/stage-view.ts';
@@ -23,7 +24,6 @@ export interface StageOptions {
   output: Output;
   scenes: SceneRegistry;
   themes: Record<ThemeName, Theme>;
-  say: Say;
   /** It cuts from picture to picture, as a small copy should. */
   still: boolean;
   addressOf(path: string): string;
@@ -52,6 +52,7 @@ export class Stage {
   private state: StageState | null = null;
   private configuredAs = '';
   private subject = '';
+private say = speaking(ENGLISH);
   private tick: number | undefined;
 
   constructor(private readonly options: StageOptions) {
@@ -83,7 +84,9 @@ export class Stage {
     this.update(cues);
   }
 
-  private reconfigure(): void {
+  speak(say: Say): void { this.say = say; this.reconfigure(); }
+
+private reconfigure(): void {
     this.configuredAs = '';
     this.update();
   }
@@ -91,7 +94,8 @@ export class Stage {
   private update(cues: Cue[] = []): void {
     if (!this.state) return;
     const { view, race, look, lostAt } = this.state;
-    const { output, still, scenes, say } = this.options;
+    const { output, still, scenes } = this.options;
+const { say } = this;
     const reconfigured = this.configure(look);
     const input: SceneInput = {
       view,
@@ -141,10 +145,10 @@ export class Stage {
     if (configuration === this.configuredAs) return false;
     this.configuredAs = configuration;
     this.fit = fitTo(width, height);
-    const { themes, say } = this.options;
+    const { themes } = this.options;
     const palette = paletteFor(themes[look.theme], look.colours);
     const images = this.images.imagesFor(look.images);
-    this.renderer.reset(this.fit, { palette, say, title: look.title, ...images, flat: overlay }, !overlay);
+    this.renderer.reset(this.fit, { palette, say: this.say, title: look.title, ...images, flat: overlay }, !overlay);
     this.options.onHealth();
     return true;
   }

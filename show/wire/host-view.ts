@@ -76,7 +76,9 @@ export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' |
   spoiled: 'word' | 'all' | null;
   /** The material in play has been played before, because the rest has run out. */
   repeat: boolean;
-  /** The game whose score can be corrected, and whether that can still change who wins. */
+  /** The material in play is the starter library's, which the host has not chosen. */
+standIn: boolean;
+/** The game whose score can be corrected, and whether that can still change who wins. */
   correction: { gameName: string; goal: number; resultOpen: boolean } | null;
   /** What the printed cards call the material in play, or nothing. */
   paper: string;

@@ -1,3 +1,4 @@
+import type { Language } from './catalogue.ts';
 import { bare } from './library.ts';
 
 /** Those that the show is translated into. */
@@ -29,4 +30,29 @@ export function languageNamed(text: string): string | undefined {
     ),
   );
   return tagsByName.get(bare(text));
+}
+
+/** A language that a show can be given in. */
+export interface OfferedLanguage {
+  tag: string;
+  builtIn: boolean;
+  /** How many of its lines come from the producer's file. */
+  ownLines: number;
+}
+
+/** What importing a file of lines has done. */
+export interface LinesImport {
+  tag: string;
+  ownLines: number;
+  /** How many lines are still said in English, in a language that is not. */
+  missing: number;
+  warnings: string[];
+}
+
+declare module './feeds.ts' {
+  interface Feeds {
+    /** The show's, for every screen. */
+    language: Language;
+    languages: OfferedLanguage[];
+  }
 }

@@ -1,6 +1,6 @@
 /** How each language spells. A language is a BCP 47 tag, such as `es` or `pt-BR`. */
 
-const baseOf = (language: string) => language.split('-')[0];
+export const baseOf = (language: string): string => language.split('-')[0] ?? '';
 
 export const isEnglish = (language = 'en'): boolean => baseOf(language) === 'en';
 

@@ -4,7 +4,7 @@ import { Journal } from '../../show/engine/journal/journal.ts';
 import { Dealer } from '../../show/evening/dealer.ts';
 import { Interruption } from '../../show/evening/interruption.ts';
 import { Show } from '../../show/evening/show.ts';
-import { showJournal } from '../../show/evening/state.ts';
+import { inEnglish, showJournal } from '../../show/evening/state.ts';
 import { apiState } from '../../show/evening/views/host.ts';
 import { snapshotOf } from '../../show/evening/views/snapshot.ts';
 import { viewFor } from '../../show/evening/views/view-for.ts';
@@ -79,8 +79,7 @@ export function studio({
   quizArchive = new WatchedArchive(),
   lineup = { format: 'super-password', players: PLAYERS, kept: null },
   random = 0,
-  now = 0,
-  say,
+  now = 0, say = inEnglish,
 } = {}) {
   let buzzed = null;
   const room = () => ({ ...ROOM, buzzers: { armed: false, winner: buzzed } });
@@ -90,10 +89,10 @@ export function studio({
     wall: () => 1_800_000_000_000 + now,
     random: () => random,
     dealer: new Dealer(() => supplyInOrder(queues)),
-    lineup: () => lineup,
+    lineup: () => lineup, say: () => say,
     rulesFor: (format) => ({ ...ruleSetOf(format).rules, ...rules }),
   };
-  const show = new Show(new Journal(archive, showJournal()), interruption, world, say);
+  const show = new Show(new Journal(archive, showJournal()), interruption, world);
 
   const it = {
     show,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { typing } from '../../../show/client/typing.ts';
-import { type GuessAdvice, MAX_JUDGED } from '../../../show/wire/advice.ts';
+import { type ClueAdvice, type GuessAdvice, MAX_JUDGED } from '../../../show/wire/advice.ts';
 import { isJudgeKey } from '../../../show/wire/keyboard-layout.ts';
 import type { Action } from '../../../show/wire/keys.ts';
 import type { IllegalKind } from '../../../show/wire/terms.ts';
@@ -33,14 +33,14 @@ const VERDICTS: Record<GuessAdvice['verdict'], Finding> = {
   miss: { label: 'Miss', tone: 'bad', action: 'wrong' },
 };
 
-const clueFinding = (flag: IllegalKind | undefined): Finding =>
+const clueFinding = ({ flags: [flag], unchecked }: ClueAdvice): Finding =>
   flag
     ? {
         label: FLAGS[flag],
         tone: flag === 'made-up' ? 'warn' : 'bad',
         action: flag === 'other' ? 'illegal' : flag,
       }
-    : { label: 'Looks legal', tone: 'good' };
+    : { label: unchecked ? 'Nothing found' : 'Looks legal', tone: 'good' };
 
 export function Assistant({ link, view }: PageProps) {
   const field = useRef<HTMLInputElement>(null);
@@ -48,7 +48,9 @@ export function Assistant({ link, view }: PageProps) {
   const question = questionIn(view);
   const { clue, guess, problem } = useAdvice(link, view.state.format, question, text);
 
-  // A ruling may come from a pad while the field has the keyboard: hand it back with the next word.
+  const unchecked = (clue ?? guess)?.unchecked;
+
+// A ruling may come from a pad while the field has the keyboard: hand it back with the next word.
   useLayoutEffect(() => {
     setText('');
     field.current?.blur();
@@ -96,9 +98,10 @@ export function Assistant({ link, view }: PageProps) {
         }}
       />
       <div role="status">
-        {clue && reading('As a clue', clueFinding(clue.flags[0]), clue.reasons)}
+        {clue && reading('As a clue', clueFinding(clue), clue.reasons)}
         {guess && reading('As a guess', VERDICTS[guess.verdict], guess.reasons)}
-        {problem && <p class="bad">No advice: {problem}</p>}
+        {unchecked && <p class="unchecked">{unchecked}.</p>}
+{problem && <p class="bad">No advice: {problem}</p>}
       </div>
       <p class="hint soft">
         <span class="away">

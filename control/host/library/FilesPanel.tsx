@@ -1,3 +1,4 @@
+import { FileButton } from '../../ui/FileButton.tsx';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../ui/download.ts';
 import { Card, Dialog, Labelled, Switch } from '../../ui/parts.tsx';
@@ -50,28 +51,6 @@ export function FilesPanel({ link, attempt, onFiles }: LibraryProps & { onFiles:
         </div>
       </Card>
       {pasting && <PasteDialog onFiles={onFiles} onClose={() => setPasting(false)} />}
-    </>
-  );
-}
-
-function FileButton({ label, accept, onFiles }: { label: string; accept: string; onFiles: OnFiles }) {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        {label}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept={accept}
-        onChange={({ currentTarget }) => {
-          onFiles([...(currentTarget.files ?? [])]);
-          // Otherwise the same file, corrected, could not be chosen again.
-          currentTarget.value = '';
-        }}
-      />
     </>
   );
 }

@@ -16,7 +16,9 @@ export function Banner(props: PageProps) {
   const { cover, hold, spoiled, monitor, offers } = view;
   const monitorInUse = Boolean(useFeed(link, 'connected')?.givers);
   const demo = useFeed(link, 'demo');
-  const checks = Object.values(useFeed(link, 'preflight') ?? {});
+  const preflight = useFeed(link, 'preflight') ?? {};
+const checks = Object.values(preflight);
+const materialTold = preflight.material?.ok === false && preflight.material.onPlay;
   const spare = spoiled === 'word' ? 'spare' : 'spare-all';
   return (
     <div class="banners" role="status">
@@ -58,7 +60,8 @@ export function Banner(props: PageProps) {
       {view.repeat && !spoiled && (
         <p class="banner">The fresh words have run out, so this has been played before.</p>
       )}
-      {monitorInUse && offers.monitor && (
+      {view.standIn && !materialTold && (<p class="banner">This is from the starter library, since the chosen packs have nothing of its kind.</p>)}
+{monitorInUse && offers.monitor && (
         <p class="banner">
           The givers' monitor is blank until only {monitor.givers.join(' and ')} can see it.
           <KeyButton {...props} action="monitor">

@@ -1,10 +1,10 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { byKind, MATERIAL } from '../../../show/games/material.ts';
-import { ENGLISH } from '../../../show/wire/catalogue.ts';
+
 import type { Counts } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import { MOST_TO_PRINT, type ToPrint } from '../../../show/wire/print.ts';
-import { speaking } from '../../../show/wire/speaking.ts';
+import { useSay } from '../../ui/use-say.ts';
 import { confirmed } from '../../ui/ask.tsx';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';
@@ -18,12 +18,13 @@ import './print.css';
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
-const say = speaking(ENGLISH);
+
 const nameOf = (kind: Kind) => sentenceCase(MATERIAL[kind].names[1]);
 
 export function PrintPage({ link, view }: PageProps) {
   const { format } = useCurrentOrNextGame({ link, view });
-  const [printable, setPrintable] = useState(RUNNING_ORDER);
+  const say = useSay(link);
+const [printable, setPrintable] = useState(RUNNING_ORDER);
   const [paper, setPaper] = useState<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
   const [asked, setAsked] = useState<Partial<Counts>>({});
   const [renumberings, setRenumberings] = useState(0);
@@ -46,7 +47,7 @@ export function PrintPage({ link, view }: PageProps) {
     if (!upcoming) return [];
     const taken = byKind((kind) => upcoming[kind].slice(0, counts[kind]));
     return printable.sheets(taken, say);
-  }, [upcoming, printable, JSON.stringify(counts)]);
+  }, [upcoming, printable, say, JSON.stringify(counts)]);
   const short = printable.kinds.filter((kind) => value && value[kind].length < counts[kind]);
   const fromOne = printable.kinds.every((kind) =>
     (upcoming?.[kind] ?? []).slice(0, counts[kind]).every(({ number }, index) => number === index + 1),
@@ -76,7 +77,7 @@ export function PrintPage({ link, view }: PageProps) {
               aria-pressed={choice === printable}
               onClick={() => setPrintable(choice)}
             >
-              {say(choice.name)}
+              {choice.name.english}
             </button>
           ))}
         </div>

@@ -3,6 +3,7 @@ import { useFeed } from '../../ui/hooks.ts';
 import { Card, Switch } from '../../ui/parts.tsx';
 import type { PageProps } from '../page.ts';
 import { HouseRulesCard } from './HouseRulesCard.tsx';
+import { LanguageCard } from './LanguageCard.tsx';
 import { Lineup } from './Lineup.tsx';
 import { RulesForm } from './RulesForm.tsx';
 import './setup.css';
@@ -30,7 +31,8 @@ function Cards(props: PageProps & { setup: Setup }) {
       <Card title="The next game" aside={rehearsal}>
         <Lineup {...props} />
       </Card>
-      <RulesForm key={setup.format} {...props} format={setup.format} ruleSet={ruleSet} rules={rules} />
+      <LanguageCard {...props} />
+<RulesForm key={setup.format} {...props} format={setup.format} ruleSet={ruleSet} rules={rules} />
       <HouseRulesCard {...props} rules={rules} />
     </div>
   );

@@ -6,14 +6,27 @@ import type { Lexicon } from '../../../show/rounds/judge/lexicon.ts';
 import { MAX_JUDGED } from '../../../show/wire/advice.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { Format } from '../../../show/wire/terms.ts';
+import * as z from 'zod';
+import { judgeClueIn, judgeGuessIn } from '../../../show/rounds/judge/other-languages.ts';
+import { isEnglish } from '../../../show/wire/letters.ts';
+import { parseOrRefuse } from '../commands.ts';
+import { languageField } from '../language/languages.ts';
+import type { Library } from '../library/library.ts';
 import type { Parts } from '../parts.ts';
 
 const MAX_ALTERNATIVES = 20;
 
-export function judgeService(parts: Parts<'route' | 'rulesFor'>): void {
+const languageQuery = z.object({ language: languageField.optional() });
+
+export function judgeService(parts: Parts<'route' | 'rulesFor' | 'show'>, library: Library): void {
   let lexicon: Promise<Lexicon> | undefined;
 
-  parts.route({
+  function languageInPlay(): string {
+ const item = parts.show.drawn();
+ return item ? (item.language ?? 'en') : library.language;
+}
+
+parts.route({
     path: '/api/judge',
     async run({ query }) {
       const rules = parts.rulesFor(formatIn(query));
@@ -26,10 +39,14 @@ export function judgeService(parts: Parts<'route' | 'rulesFor'>): void {
       if (also.length > MAX_ALTERNATIVES)
         throw new Refusal(400, `Give ${MAX_ALTERNATIVES} alternatives at most.`);
 
-      lexicon ??= loadLexicon();
+      const { language = languageInPlay() } = parseOrRefuse(languageQuery, Object.fromEntries(query));
+const friendly = rules.friendlyMatching === true;
+if (!isEnglish(language))
+ return kind === 'clue' ? judgeClueIn(language, word, said) : judgeGuessIn(language, [word, ...also], said, { friendly });
+lexicon ??= loadLexicon();
       return kind === 'clue'
         ? judgeClue(word, said, { oppositesBanned: rules.oppositesLegal === false }, await lexicon)
-        : judgeGuess([word, ...also], said, { friendly: rules.friendlyMatching === true }, await lexicon);
+        : judgeGuess([word, ...also], said, { friendly }, await lexicon);
     },
   });
 }

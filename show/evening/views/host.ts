@@ -37,6 +37,7 @@ export function apiState(
 export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
   const { format, rules, players, picture, desk, roles } = snapshot;
   const offers = offersOf(show, snapshot, room);
+const drawn = show.state.table?.drawn;
   return {
     state: apiState(show, snapshot, room),
     gameName: ruleSetOf(format).name,
@@ -53,8 +54,9 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     hidden: room.hidden,
     spoiled: offers['spare-all'] ? spoiled(show, snapshot, offers.spare?.command.of === 'word') : null,
     repeat: Boolean(offers['spare-all'] && show.state.table?.repeat),
-    correction: correctionOf(show.state),
-    paper: show.say((!snapshot.interruption.on && paperLabelOf(show.state.table?.drawn)) || ''),
+    standIn: Boolean(offers['spare-all'] && drawn && show.world.dealer.supply().standsIn?.(drawn)),
+correction: correctionOf(show.state),
+    paper: show.say((!snapshot.interruption.on && paperLabelOf(drawn)) || ''),
     monitor: { givers: roles?.givers.map((seat) => players[seat]) ?? [], confirmed: room.giversConfirmed },
     standings: Object.fromEntries(FORMATS.map((each) => [each, standingOf(show, each)])),
     potNames: Object.fromEntries(Object.entries(POT_NAMES).map(([pot, name]) => [pot, show.say(name)])),

@@ -77,7 +77,7 @@ const ALPHABETICS: MaterialKind = {
   wordName: 'password',
   hasAnswer: false,
   spares: {
-    whenNone: 'With no spares of its own, it is given two English ones for each letter.',
+    whenNone: 'With no spares of its own, a set in English is given two for each letter.',
     byLetter: true,
   },
   titleOf: (words) => `${[...(words[0] ?? '')][0]} to ${[...(words.at(-1) ?? '')][0]}`,
