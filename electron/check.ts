@@ -35,7 +35,7 @@ const documented = (items: Item[]) =>
   Object.fromEntries(
     MATERIAL_KINDS.map(({ kind, json }) => [
       json.key,
-      items.filter((item) => item.kind === kind).map(json.of),
+      items.filter((item) => item.kind === kind || item.alsoKind === kind).map(json.of),
     ]),
   );
 

@@ -5,10 +5,14 @@ import { toCsv, toXlsx } from './write-table.ts';
 
 export type SheetFormat = 'csv' | 'xlsx';
 
-export const exportItems = async (items: readonly Item[], format: SheetFormat): Promise<Uint8Array> =>
-  format === 'csv'
-    ? Buffer.from(toCsv(tableOf(items)))
-    : toXlsx({ Words: tableOf(items) }, { toFillIn: true });
+export async function exportItems(
+  items: readonly Item[],
+  format: SheetFormat,
+  language?: string,
+): Promise<Uint8Array> {
+  const table = tableOf(items, language);
+  return format === 'csv' ? Buffer.from(toCsv(table)) : toXlsx({ Words: table }, { toFillIn: true });
+}
 
 /** One model-written example of each kind, to type over. */
 export const TEMPLATE_ITEMS: Item[] = MATERIAL_KINDS.map(({ kind, example }) => ({ kind, ...example }));

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { WORD_FILE_BYTES } from '../../show/wire/library.ts';
 import { messageOf } from '../../show/wire/refusal.ts';
-import { type Reading, type Review, readWords, unreadable } from './read-words.ts';
+import { type Reading, type ReadOptions, type Review, readWords, unreadable } from './read-words.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -13,8 +13,8 @@ const REASONS: Record<string, string> = {
 };
 
 /** Reads one byte past the limit and no further, which is enough to refuse a huge file. */
-export const readWordFile = (path: string, review?: Review): Promise<Reading> =>
+export const readWordFile = (path: string, review?: Review, options?: ReadOptions): Promise<Reading> =>
   buffer(createReadStream(path, { end: WORD_FILE_BYTES })).then(
-    (bytes) => readWords(bytes, basename(path), review),
+    (bytes) => readWords(bytes, basename(path), review, options),
     (error) => unreadable(REASONS[error.code] ?? messageOf(error)),
   );

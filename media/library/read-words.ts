@@ -1,15 +1,20 @@
 import { type Concern, counted, type FileProblem } from '../../show/wire/library.ts';
-import type { Item } from '../../show/wire/material.ts';
+import { type Item, playedAs } from '../../show/wire/material.ts';
 import { Refusal } from '../../show/wire/refusal.ts';
-import { findTables } from './layout/find-tables.ts';
-import { ROW_NAMES } from './layout/names.ts';
-import { readRow } from './layout/read-row.ts';
-import { firstFilled, type WordTable } from './layout/table.ts';
+import type { SheetLayout, SheetPreview } from '../../show/wire/sheet-layout.ts';
+import { PREVIEW, previewOf } from './layout/chosen-layout.ts';
+import { languageOf, oneLanguage } from './layout/file-language.ts';
+import { leftOvers } from './layout/left-overs.ts';
+import { planSheets, type SheetPlan } from './layout/plan.ts';
+import type { RowItem } from './layout/read-row.ts';
+import { readTable } from './layout/read-table.ts';
+import { type RowError, summarise } from './layout/row-errors.ts';
+import { type Doubt, firstFilled, type WordTable } from './layout/table.ts';
 import { sameness } from './sameness.ts';
 import { readSheets } from './sheets/read-sheets.ts';
 import { columnLetter, MAX_COLUMNS, MAX_ROWS, type Row, type Sheet, tooManyRows } from './sheets/sheet.ts';
 
-/** Nobody reads more than this, and a file that is wrong throughout would give several for each row. */
+/** Nobody reads more than this. */
 const LISTED = { error: 1000, warning: 200 };
 
 export interface Reading {
@@ -20,126 +25,168 @@ export interface Reading {
   badRows: number;
   /** There were more errors or warnings than are listed. */
   more: boolean;
+  /** The first sheets that have something in them, even if nothing could be read from them. */
+  sheets: SheetPreview[];
+  /** An error or a warning is about the layout, which the user may want to overrule. */
+  layoutDoubtful: boolean;
+  /** As the options or the file name it. */
+  language?: string;
 }
 
-export type Review = (item: Item) => Concern[];
+export interface ReadOptions {
+  /** By index into `Reading.sheets`. A sheet with none is guessed. */
+  layouts?: readonly (SheetLayout | null)[];
+  /** A BCP 47 tag, which overrules the file's. */
+  language?: string;
+}
+
+export type Review = (item: Item, language?: string) => Concern[];
 
 /** Reads a word file of any supported kind. `review` adds the warnings that need a dictionary. */
 export async function readWords(
   bytes: Uint8Array,
   fileName: string,
   review: Review = () => [],
+  { layouts = [], language }: ReadOptions = {},
 ): Promise<Reading> {
+  let previews: SheetPreview[] = [];
   try {
-    const reader = new WordReader(review);
     const sheets = await readSheets(bytes, fileName);
-    for (const sheet of sheets) reader.readSheet(sheet);
+    const plans = await planSheets(sheets, layouts, language);
+    previews = plans.slice(0, PREVIEW.sheets).map(({ sheet, layout }) => previewOf(sheet, layout));
+    const reader = new WordReader(review, language ?? fileLanguage(plans));
+    for (const sheet of sheets) reader.reportTooWide(sheet);
+    for (const plan of plans) reader.readSheet(plan);
     const { reading } = reader;
-    if (reading.items.length + reading.badRows > MAX_ROWS) throw tooManyRows();
-    if (!reading.items.length && !reading.errors.length) reading.errors.push(wholeFile(whyEmpty(sheets)));
-    return reading;
+    if (!reading.items.length && !reading.errors.length) {
+      reading.errors.push(wholeFile(plans.length ? NO_WORDS : 'This file is empty.'));
+      reading.layoutDoubtful = plans.length > 0;
+    }
+    return { ...reading, sheets: previews };
   } catch (error) {
-    if (error instanceof Refusal) return unreadable(error.message);
+    if (error instanceof Refusal) return { ...unreadable(error.message), sheets: previews };
     throw error;
   }
 }
 
+const NO_WORDS =
+  'No words were found. Put one word on each row, or one item under a header such as: answer, word 1, word 2, word 3…';
+
 const wholeFile = (text: string): FileProblem => ({ level: 'error', place: null, text });
 
-export const unreadable = (why: string): Reading => ({
+const emptyReading = (): Reading => ({
   items: [],
-  errors: [wholeFile(why)],
+  errors: [],
   warnings: [],
   badRows: 0,
   more: false,
+  sheets: [],
+  layoutDoubtful: false,
 });
 
-const whyEmpty = (sheets: Sheet[]) =>
-  sheets.some((sheet) => sheet.rows.length)
-    ? 'No words were found. Put one item on each row, under a header such as: type, answer, word 1, word 2, word 3…'
-    : 'This file is empty.';
+export const unreadable = (why: string): Reading => ({ ...emptyReading(), errors: [wholeFile(why)] });
+
+/** The first language that the file names. Any other that it names is added to its sheet's doubts. */
+function fileLanguage(plans: SheetPlan[]): string | undefined {
+  let first: string | undefined;
+  for (const plan of plans) {
+    for (const table of plan.tables) {
+      const { language: own, doubt } = languageOf(table);
+      const language = plan.sheet.language ?? own;
+      const [row] = table.rows;
+      first ??= language;
+      if (doubt) plan.doubts.push(doubt);
+      else if (row && first && language && language !== first)
+        plan.doubts.push({ row, column: firstFilled(row), text: oneLanguage(first) });
+    }
+  }
+  return first;
+}
 
 class WordReader {
-  readonly reading: Reading = { items: [], errors: [], warnings: [], badRows: 0, more: false };
+  readonly reading: Reading;
   private readonly seen = new Map<string, string>();
 
-  constructor(private readonly review: Review) {}
-
-  readSheet(sheet: Sheet): void {
-    this.reportTooWide(sheet);
-    const [top] = sheet.rows;
-    if (!top) return;
-    const tables = findTables(sheet, (...problem) => this.report(sheet, undefined, ...problem));
-    const remark = (text: string) => this.report(sheet, undefined, 'warning', top, firstFilled(top), text);
-    if (!tables.length)
-      remark(`this sheet has no header, and its rows are not shaped like ${ROW_NAMES}, so it is left out.`);
-    else if (sheet.hidden) remark('this sheet is hidden, but its words are read.');
-    for (const table of tables) this.readTable(sheet, table);
+  constructor(
+    private readonly review: Review,
+    private readonly language: string | undefined,
+  ) {
+    this.reading = { ...emptyReading(), language };
   }
 
-  private reportTooWide(sheet: Sheet): void {
+  readSheet({ sheet, tables, doubts, error }: SheetPlan): void {
+    if (error) this.report(sheet, undefined, 'error', error);
+    if (error || doubts.length) this.reading.layoutDoubtful = true;
+    const [top] = sheet.rows;
+    if (top && tables.length && sheet.hidden) {
+      const text = 'this sheet is hidden, but its words are read.';
+      this.report(sheet, undefined, 'warning', { row: top, column: firstFilled(top), text });
+    }
+    const at = this.reading.warnings.length;
+    for (const doubt of doubts) this.report(sheet, undefined, 'warning', doubt);
+    const [good, guesses] = [this.reading.items.length, this.reading.warnings.length - at];
+    const wrong = tables.filter((table) => this.readTable(sheet, table));
+    // The one error then names the cause, and the guesses that led to it would only distract.
+    if (wrong.length && this.reading.items.length === good) this.reading.warnings.splice(at, guesses);
+  }
+
+  reportTooWide(sheet: Sheet): void {
     if (!sheet.tooWide) return;
     const { first, count } = sheet.tooWide;
     const others = count > 1 ? ` So are cells in ${counted(count - 1, ['more row', 'more rows'])}.` : '';
     const text = `this cell is past the ${MAX_COLUMNS} columns that are read (A to ${columnLetter(MAX_COLUMNS - 1)}), so it is left out.${others} Move the words to the left, or delete what is not needed.`;
-    this.report(sheet, undefined, 'error', first, first.beyond ?? MAX_COLUMNS, text);
+    this.report(sheet, undefined, 'error', { row: first, column: first.beyond ?? MAX_COLUMNS, text });
   }
 
-  private readTable(sheet: Sheet, table: WordTable): void {
-    const width = (sheet.separator && table.header?.cells.length) || Number.POSITIVE_INFINITY;
-    const overflow = (row: Row) =>
-      row.cells.findIndex((cell, column) => cell && column >= width && !table.columns.words.includes(column));
-    // When every row runs over, it is only a column that has no heading.
-    const unheaded = table.rows.length > 1 && table.rows.every((row) => overflow(row) >= 0);
-
-    for (const row of table.rows) {
-      let bad = false;
-      const report = (level: FileProblem['level'], column: number, text: string) => {
-        bad ||= level === 'error';
-        this.report(sheet, table.header, level, row, column, text);
-      };
-      const over = overflow(row);
-      if (over >= 0 && !unheaded) {
-        report(
-          'error',
-          over,
-          `this row has more cells than the header. Put quotation marks round any text that holds "${sheet.separator}".`,
-        );
-      } else if (over >= 0 && row === table.rows[0])
-        report('warning', over, 'this column has no heading, so it is left out.');
-
-      const read = readRow(row, table, report);
-      if (bad) this.reading.badRows++;
-      if (bad || !read) continue;
-      this.reading.items.push(read.item);
-      if (this.reading.more && this.reading.warnings.length >= LISTED.warning) continue;
-      for (const { field, text } of this.review(read.item)) report('warning', read.columnOf(field), text);
-      const same = sameness(read.item);
-      const first = this.seen.get(same);
-      if (first) report('warning', read.columnOf('answer'), `this is a duplicate of ${first}.`);
-      else
-        this.seen.set(
-          same,
-          `${sheet.separator ? '' : `${sheet.name}!`}${columnLetter(read.columnOf('answer'))}${row.number}`,
-        );
-    }
+  /** Returns whether the table is wrong throughout. */
+  private readTable(sheet: Sheet, table: WordTable): boolean {
+    const { reading } = this;
+    const before = reading.items.length;
+    const bad: RowError[][] = [];
+    const warning = (row: Row, column: number, text: string) =>
+      this.report(sheet, table.header, 'warning', { row, column, text });
+    const checkCount = () => {
+      if (reading.items.length + reading.badRows > MAX_ROWS) throw tooManyRows();
+    };
+    readTable(sheet, table, this.language, {
+      warning,
+      item: (row, read) => {
+        reading.items.push(read.item);
+        checkCount();
+        if (reading.more && reading.warnings.length >= LISTED.warning) return;
+        for (const { field, text } of this.concernsOf(sheet, row, read))
+          warning(row, read.columnOf(field), text);
+      },
+      errors: (errors) => {
+        bad.push(errors);
+        reading.badRows++;
+        checkCount();
+      },
+    });
+    const { errors, throughout } = summarise(bad, bad.length + reading.items.length - before);
+    for (const error of errors) this.report(sheet, table.header, 'error', error);
+    reading.layoutDoubtful ||= throughout || (bad.length > 0 && reading.items.length === before);
+    return throughout;
   }
 
-  private report(
-    sheet: Sheet,
-    header: Row | undefined,
-    level: FileProblem['level'],
-    row: Row,
-    index: number,
-    text: string,
-  ): void {
+  private concernsOf(sheet: Sheet, row: Row, { item, columnOf }: RowItem): ReturnType<typeof leftOvers> {
+    const concerns = [...leftOvers(item), ...this.review(item, this.language)];
+    const keys = playedAs(item).map((played) => sameness(played, this.language));
+    const first = keys.map((key) => this.seen.get(key)).find(Boolean);
+    if (first) return [...concerns, { field: 'answer', text: `this is a duplicate of ${first}.` }];
+    const address = `${sheet.separator ? '' : `${sheet.name}!`}${columnLetter(columnOf('answer'))}${row.number}`;
+    for (const key of keys) this.seen.set(key, address);
+    return concerns;
+  }
+
+  private report(sheet: Sheet, header: Row | undefined, level: FileProblem['level'], at: Doubt): void {
     const list = level === 'error' ? this.reading.errors : this.reading.warnings;
     if (list.length >= LISTED[level]) {
       this.reading.more = true;
       return;
     }
-    const heading = header?.cells[index];
-    const column = columnLetter(index) + (heading ? ` (${heading.slice(0, 40)})` : '');
-    list.push({ level, place: { sheet: sheet.name, row: row.number, column }, text });
+    const heading = header?.cells[at.column];
+    const column = columnLetter(at.column) + (heading ? ` (${heading.slice(0, 40)})` : '');
+    list.push({ level, place: { sheet: sheet.name, row: at.row.number, column }, text: at.text });
   }
 }

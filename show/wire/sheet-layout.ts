@@ -27,5 +27,6 @@ export interface SheetLayout {
 export interface SheetPreview {
   name: string;
   layout: SheetLayout;
-  rows: { number: number; cells: string[] }[];
+  /** A row that is `leftOut` is a comment or a heading, whatever the layout. */
+  rows: { number: number; cells: string[]; leftOut?: boolean }[];
 }

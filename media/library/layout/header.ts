@@ -1,12 +1,12 @@
-import { MATERIAL_KINDS } from '../../../show/games/material.ts';
+import { MATERIAL_KINDS, SINGLE_KINDS } from '../../../show/games/material.ts';
 import { bare } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import { filled, type Row } from '../sheets/sheet.ts';
-import { type Heading, kindNamed, readHeading } from './names.ts';
-import { LAYOUT_WORDS, MOST_WORDS, nearestKind } from './shapes.ts';
-import { type Columns, type Report, range, typeColumn, type WordTable } from './table.ts';
-
-const UNKNOWN: Heading = { role: 'unknown' };
+import { columnsOf } from './columns.ts';
+import { headsRemarks, headsTerms, isOneOfSeries, mayHeadTerms } from './list-names.ts';
+import { type Heading, kindHeading, readHeading } from './names.ts';
+import { LAYOUT_WORDS, MOST_WORDS, NARROWEST, nearestKind, widthOf } from './shapes.ts';
+import { type Columns, type Report, range, SAMPLE_ROWS, share, typeColumn, type WordTable } from './table.ts';
 
 function headingsOf({ cells }: Row): Heading[] {
   const headings = cells.map(readHeading);
@@ -22,14 +22,19 @@ function headingsOf({ cells }: Row): Heading[] {
   if (letters.length === LAYOUT_WORDS) numbered(letters);
   else if (repeated.length >= 5) numbered(repeated);
   else if (count(headings, 'word') === 0) numbered(countedColumns(names));
-  return headings;
+  const fromZero = headings.some((heading) => heading.role === 'word' && heading.number === 0);
+  return headings.map((heading) =>
+    fromZero && heading.role === 'word' ? { ...heading, number: heading.number + 1 } : heading,
+  );
 }
 
-/** Any heading that counts from 1 to 5 or beyond, such as "Mot 1", "Mot 2"… */
+/** Any heading that counts five columns or more, from 0 or 1, such as "Mot 1", "Mot 2"… */
 function countedColumns(names: string[]): number[] {
   const stems = names.filter((name) => /^\D+1$/.test(name) && readHeading(name).role === 'unknown');
   const runs = stems.map((first) =>
-    range(1, MOST_WORDS).map((number) => names.indexOf(first.slice(0, -1) + number)),
+    range(0, 2 * MOST_WORDS)
+      .map((number) => names.indexOf(first.slice(0, -1) + number))
+      .filter((column, number) => number > 0 || column >= 0),
   );
   return runs.find((run) => !run.slice(0, 5).includes(-1))?.filter((column) => column >= 0) ?? [];
 }
@@ -39,6 +44,8 @@ const count = (headings: Heading[], role: Heading['role']) =>
 
 /** A `sure` header may start a table anywhere. A `likely` one could be a row of words, unless it is at the top. */
 export function headerOdds(row: Row): 'sure' | 'likely' | null {
+  // Columns of "Week 1", "Week 2"… are lists.
+  if (filled(row).every(isOneOfSeries)) return null;
   const headings = headingsOf(row);
   const numbers = new Set(headings.map((heading) => (heading.role === 'word' ? heading.number : 0)));
   const [answers, types, size] = [count(headings, 'answer'), count(headings, 'type'), filled(row).length];
@@ -56,12 +63,24 @@ export function headerOdds(row: Row): 'sure' | 'likely' | null {
   return leads || known > size / 2 ? 'likely' : null;
 }
 
-/** A header for a bare list of answers, which counts only at the top of a sheet. */
-export const isListHeader = (row: Row): boolean =>
-  filled(row).length < 5 &&
-  headingsOf(row).some(
-    (heading) => heading.role === 'words' || (heading.role === 'answer' && heading.rank < 4),
-  );
+/** Whether the row is a header with a column for each word. */
+export function headsWordColumns(row: Row): boolean {
+  const cells = filled(row);
+  if (cells.length < 4 || !headerOdds(row)) return false;
+  const headings = headingsOf(row);
+  const unfamiliar = bare(cells[0] ?? '') === 'answer' && count(headings, 'unknown') >= 5;
+  return count(headings, 'word') >= 3 || (unfamiliar && !cells.some(headsRemarks));
+}
+
+/** These columns of words in the order of their headings' numbers, if they all have one. */
+export function inHeadedOrder(columns: number[], header?: Row): number[] {
+  const headings = header ? headingsOf(header) : [];
+  const numberOf = (at: number) => {
+    const heading = headings[at];
+    return heading?.role === 'word' ? heading.number : 0;
+  };
+  return columns.every(numberOf) ? columns.toSorted((a, b) => numberOf(a) - numberOf(b)) : columns;
+}
 
 export function tableUnder(header: Row, rows: Row[], hint: Kind | undefined, report: Report): WordTable {
   const headings = headingsOf(header);
@@ -79,11 +98,12 @@ export function tableUnder(header: Row, rows: Row[], hint: Kind | undefined, rep
     spares: all('spares'),
     theme: all('theme')[0],
     difficulty: all('difficulty')[0],
+    language: all('language')[0],
   };
   headings.forEach((heading, at) => {
     if (heading.role !== 'word') return;
     if (columns.words[heading.number - 1] === undefined) columns.words[heading.number - 1] = at;
-    else report('warning', header, at, 'an earlier column has the same heading, so this one is left out.');
+    else report(header, at, 'an earlier column has the same heading, so this one is left out.');
   });
   const [spanned] = all('words');
   if (spanned !== undefined && !columns.words.length) spreadWords(columns, spanned, header, rows);
@@ -92,7 +112,6 @@ export function tableUnder(header: Row, rows: Row[], hint: Kind | undefined, rep
   if (!columns.words.length && spanned === undefined && others.length >= 5) {
     columns.words = others;
     report(
-      'warning',
       header,
       columns.answer ?? 0,
       'this row is taken for the header. If it is to be played, put a header above it.',
@@ -104,20 +123,38 @@ export function tableUnder(header: Row, rows: Row[], hint: Kind | undefined, rep
   if (kinds !== undefined && kinds !== columns.answer && !columns.words.includes(kinds)) columns.type = kinds;
   if (columns.theme === columns.type) columns.theme = undefined;
 
-  const before = (columns.words[0] ?? 0) - 1;
-  const unclaimed =
-    before >= 0 && before !== columns.type && (headings[before] ?? UNKNOWN).role === 'unknown';
-  const holdsWords = rows.some((row) => /\p{L}/u.test(row.cells[before] ?? ''));
-  if (
-    columns.answer === undefined &&
-    unclaimed &&
-    holdsWords &&
-    (columns.words.length < LAYOUT_WORDS || columns.type !== undefined)
-  ) {
-    columns.answer = before;
-    report('warning', header, before, 'no column is headed "answer", so this one is taken for it.');
-  }
+  if (columns.answer === undefined) findAnswers(columns, all('unknown'), header, rows, report);
   return { header, columns, rows, kind: kindUnder(header, columns, hint) };
+}
+
+/** Looks for the answers of a table in which no column is headed "answer". */
+function findAnswers(columns: Columns, unknown: number[], header: Row, rows: Row[], report: Report): void {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const { words, type } = columns;
+  const needNone = (row: Row) =>
+    MATERIAL_KINDS.some(
+      (kind) => !kind.hasAnswer && kind.recognises?.(words.map((at) => row.cells[at ?? -1] ?? '')),
+    );
+  if (words.length >= LAYOUT_WORDS && type === undefined && share(sample, needNone) >= 0.5) return;
+
+  const free = columnsOf(sample).filter(
+    ({ at, content }) =>
+      content !== 'numbers' &&
+      at !== type &&
+      !words.includes(at) &&
+      (unknown.includes(at) || at >= header.cells.length),
+  );
+  const headed = free.find(({ at }) =>
+    [headsTerms, mayHeadTerms].some((heads) => heads(header.cells[at] ?? '')),
+  );
+  const before = free.filter(({ at }) => at < (words[0] ?? 0));
+  const likeliest =
+    before.findLast(({ content }) => content === 'terms' || content === 'sentences') ?? before.at(-1);
+  columns.answer = (headed ?? likeliest)?.at;
+  // A program may number every column, the answers' too.
+  if (columns.answer === undefined && words.length === widthOf(NARROWEST)) columns.answer = words.shift();
+  if (!headed && columns.answer !== undefined)
+    report(header, columns.answer, 'no column is headed "answer", so this one is taken for it.');
 }
 
 /** "Passwords" may be merged across the words' columns, head one column that lists them, or head the answers. */
@@ -133,14 +170,18 @@ function spreadWords(columns: Columns, from: number, header: Row, rows: Row[]): 
 
 function kindUnder(
   header: Row,
-  { answer, words, wordList }: Columns,
+  { type, answer, words, wordList }: Columns,
   hint: Kind | undefined,
 ): Kind | undefined {
   if (wordList !== undefined) return undefined;
+  if (!words.length)
+    return kindHeading(header.cells[answer ?? -1]) ?? SINGLE_KINDS.find((kind) => kind === hint);
   if (words.length < LAYOUT_WORDS) {
     // Exactly a kind's words and no answer column is that kind with its answers missing.
     const exact = MATERIAL_KINDS.some(({ hasAnswer, wordCount }) => hasAnswer && wordCount === words.length);
     return nearestKind(words.length, answer !== undefined || exact);
   }
-  return answer === undefined ? nearestKind(words.length, false) : (kindNamed(header.cells[answer]) ?? hint);
+  if (answer === undefined) return nearestKind(words.length, false);
+  // An export leaves a single word's type empty, whatever the file is called.
+  return kindHeading(header.cells[answer]) ?? (type === undefined ? hint : undefined);
 }

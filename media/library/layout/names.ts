@@ -1,7 +1,10 @@
 import type { SheetNames } from '../../../show/games/game-material.ts';
-import { KINDS, MATERIAL_KINDS } from '../../../show/games/material.ts';
+import { KINDS, MATERIAL_KINDS, SINGLE_KINDS } from '../../../show/games/material.ts';
 import { bare } from '../../../show/wire/library.ts';
 import type { Item, Kind } from '../../../show/wire/material.ts';
+import { headsTerms } from './list-names.ts';
+
+export const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 
 const oneOf = (names: string[]) => `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
 
@@ -21,11 +24,17 @@ export function kindNamed(cell = ''): Kind | undefined {
   return KIND_PATTERNS.find(({ exactly }) => exactly.test(name))?.kind;
 }
 
+/** The kind that a column's heading names. "Word" names none. */
+export const kindHeading = (cell = ''): Kind | undefined => (headsTerms(cell) ? undefined : kindNamed(cell));
+
 /** The kind that a sheet's name or title suggests, as in "March cards". */
 export function kindMentioned(title: string): Kind | undefined {
   const found = KIND_PATTERNS.filter(({ within }) => within.test(bare(title)));
   return found.length === 1 ? found[0]?.kind : undefined;
 }
+
+export const singleKindMentioned = (title = ''): Kind | undefined =>
+  SINGLE_KINDS.find((kind) => kind === kindMentioned(title));
 
 export const isAboutNotes = (sheetName: string): boolean =>
   /^(notes?|readme|instructions?|howto.*|help|about|info|cover|contents|scores?|players|names|teams|lists?)$/.test(
@@ -40,7 +49,7 @@ export function difficultyNamed(cell: string): Item['difficulty'] {
 }
 
 export type Heading =
-  | { role: 'type' | 'also' | 'spares' | 'theme' | 'difficulty' | 'words' | 'unknown' }
+  | { role: 'type' | 'also' | 'spares' | 'theme' | 'difficulty' | 'language' | 'words' | 'unknown' }
   /** The lowest rank among a header's candidates is the answer. */
   | { role: 'answer'; rank: number }
   | { role: 'word'; number: number };
@@ -61,11 +70,12 @@ const ROLES = [
   ['type', /^(type|kind|(round|game|item|row)type)$/],
   ['also', /^(also(accept(ed)?)?|accept(ed)?|alias(es)?|(alt|alternat(iv)?e|other|accepted)(answer)?s?)\d*$/],
   ['spares', /^(spare|reserve|backup)((pass)?word)?s?\d*$/],
-  ['theme', /^(themes?|topic|category)$/],
-  ['difficulty', /^(difficulty|level)$/],
-  ['words', /^((pass)?words|clues?|hints?)$/],
+  ['theme', /^(themes?|topic|category|tema|categoria|categorie|thema|kategorie)$/],
+  ['difficulty', /^(difficulty|level|dificultad|difficulte|schwierigkeit)$/],
+  ['language', /^(language|lang|idioma|langue|sprache)$/],
+  ['words', /^((pass)?words|clues?|hints?|(clue|hint)list|pistas|indices|hinweise)$/],
 ] as const;
-const CARDINALS = 'one two three four five six seven eight nine ten'.split(' ');
+export const CARDINALS = 'one two three four five six seven eight nine ten'.split(' ');
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const WORD_NAMES = new Set(MATERIAL_KINDS.map(({ wordName }) => bare(wordName)));
 const WORD = `(?:${[...WORD_NAMES].join('|')}|word|hint|pw|[pwc])`;
@@ -83,5 +93,5 @@ export function readHeading(cell: string): Heading {
   const [, after, before] = NUMBERED.exec(name) ?? [];
   const count = after ?? before ?? '';
   const number = Number(count) || Math.max(CARDINALS.indexOf(count), ORDINALS.indexOf(count)) + 1;
-  return number ? { role: 'word', number } : { role: 'unknown' };
+  return number || /^00?$/.test(count) ? { role: 'word', number } : { role: 'unknown' };
 }

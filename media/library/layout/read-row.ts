@@ -1,14 +1,16 @@
 import type { MaterialKind } from '../../../show/games/game-material.ts';
-import { MATERIAL } from '../../../show/games/material.ts';
+import { MATERIAL, otherSingleKind } from '../../../show/games/material.ts';
 import type { FileProblem } from '../../../show/wire/library.ts';
 import type { Item } from '../../../show/wire/material.ts';
 import type { Row } from '../sheets/sheet.ts';
 import { type ItemField, MAX_TEXT, overLimit, overlongField, tidyItem } from '../tidy.ts';
-import { difficultyNamed, kindNamed, TYPE_NAMES } from './names.ts';
-import { kindByShape } from './shapes.ts';
+import { CARDINALS, difficultyNamed, kindHeading, kindNamed, TYPE_NAMES, withArticle } from './names.ts';
+import type { Cause } from './row-errors.ts';
+import { kindByShape, widthOf } from './shapes.ts';
 import { firstFilled, type WordTable } from './table.ts';
+import { wordsListed } from './word-list.ts';
 
-export type RowReport = (level: FileProblem['level'], column: number, text: string) => void;
+export type RowReport = (level: FileProblem['level'], column: number, text: string, cause?: Cause) => void;
 
 export interface RowItem {
   item: Item;
@@ -21,10 +23,15 @@ interface Field {
 }
 
 const texts = (fields: Field[]) => fields.map(({ text }) => text);
-const withArticle = (name: string) => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+const spelled = (count: number) => CARDINALS[count - 1] ?? (count || 'no');
 
 /** Reports all that is wrong with the row. Null if it holds no item; one that drew an error is not to be used. */
-export function readRow(row: Row, table: WordTable, report: RowReport): RowItem | null {
+export function readRow(
+  row: Row,
+  table: WordTable,
+  language: string | undefined,
+  report: RowReport,
+): RowItem | null {
   const { columns } = table;
   const field = (column: number | undefined): Field => ({ column, text: row.cells[column ?? -1] ?? '' });
   const type = field(columns.type);
@@ -36,12 +43,24 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
   const spare = firstFilled(row);
   // Some sheets use "type" to say whether the answer is a person, place or thing.
   const named = type.text && !/^(person|place|thing)$/i.test(type.text);
-  const kind = named ? kindNamed(type.text) : (table.kind ?? kindByShape(answer.text, texts(words)));
-  if (!kind) {
-    report('error', type.column ?? spare, `"${type.text.slice(0, 40)}" is not a type. Use ${TYPE_NAMES}.`);
+  let stated = named ? kindNamed(type.text) : table.kind;
+  if (named && !stated) {
+    const text = `"${type.text.slice(0, 40)}" is not a type. Use ${TYPE_NAMES}.`;
+    const cause = `has a type that is not known, such as ${text.replace(' is not a type', '')} If the column holds something else, change its heading.`;
+    report('error', type.column ?? spare, text, { sort: 'type', text: cause });
     return null;
   }
+  // A line may start with its kind, where others start with their answer.
+  const label = !stated && wordList.text ? kindHeading(answer.text) : undefined;
+  if (label && words.length === widthOf(MATERIAL[label])) {
+    stated = label;
+    answer = (MATERIAL[label].hasAnswer && words.shift()) || field(undefined);
+  }
+  if (!words.some(({ text }) => text)) stated ??= row.section?.kind;
+  const kind = stated ?? kindByShape(answer.text, texts(words));
   const about = MATERIAL[kind];
+  if (!stated && about.wordCount === 0 && columns.wordList !== undefined)
+    report('warning', spare, 'this row lists no words, so it is read as a single word.');
   if (!about.hasAnswer && answer.text) {
     const startsEarly =
       !words[about.wordCount - 1]?.text && (!table.header || about.recognises?.(texts([answer, ...words])));
@@ -56,21 +75,11 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
   if (about.wordCount === 0 && !answer.text && words[0]?.text) [answer, words] = [words[0], words.slice(1)];
 
   if (about.hasAnswer && !answer.text) {
-    report(
-      'error',
-      answer.column ?? spare,
-      answer.column === undefined
-        ? 'the answer is missing: no column is headed "answer".'
-        : 'the answer is missing.',
-    );
+    const why = answer.column === undefined ? ': no column is headed "answer".' : '.';
+    const cause = { sort: 'answer', text: `lacks its answer${why}` };
+    report('error', answer.column ?? spare, `the answer is missing${why}`, cause);
   }
-  checkWords(
-    about,
-    words,
-    spare,
-    report,
-    table.header ? '' : ' If this column holds something else, add a header row.',
-  );
+  checkWords(about, words, table, spare, report);
 
   const [also, spares] = [columns.also, columns.spares].map((list = []) => list.map(field)) as [
     Field[],
@@ -91,12 +100,14 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
 
   const item = tidyItem({
     kind,
+    alsoKind: stated ? undefined : otherSingleKind(kind),
+    language,
     answer: answer.text,
     words: texts(words).slice(0, about.wordCount),
     also: texts(also),
     spares: texts(spares),
-    theme: theme.text,
-    difficulty,
+    theme: theme.text || table.given?.theme || (row.section?.isTheme ? row.section.heading : ''),
+    difficulty: difficulty ?? table.given?.difficulty,
   });
   const others = { answer, also: also[0], spares: spares[0], theme };
   const columnOf = (name: ItemField) =>
@@ -107,32 +118,45 @@ export function readRow(row: Row, table: WordTable, report: RowReport): RowItem 
 }
 
 const listed = ({ column, text }: Field): Field[] =>
-  text ? text.split(/[,;|/]/.test(text) ? /[,;|/]/ : ' ').map((word) => ({ column, text: word.trim() })) : [];
+  wordsListed(text).map((word) => ({ column, text: word }));
 
 function checkWords(
   kind: MaterialKind,
   words: Field[],
+  table: WordTable,
   spare: number,
   report: RowReport,
-  advice: string,
 ): void {
   const { wordCount: needed, wordName: name, names } = kind;
+  const count = words.filter(({ text }) => text).length;
+  const extra = words.find(({ text }, index) => text && index >= needed);
+  if (count === needed && !extra) return;
+
+  const { wordList } = table.columns;
+  const guessed = !table.header && !table.chosen && wordList === undefined;
+  const has = `has ${spelled(count)} ${name}${count === 1 ? '' : 's'}, where ${withArticle(names[0])} has ${needed ? spelled(needed) : 'only its answer'}.`;
+  const advice = guessed
+    ? ' If the columns hold something else, add a header row or say so in the import preview.'
+    : '';
+  const cause = count === needed ? undefined : { sort: 'count', text: has + advice };
+  if (wordList !== undefined && cause) {
+    report('error', wordList, `this row ${has}`, cause);
+    return;
+  }
   const rule = `Each ${names[0]} has ${needed ? `${needed} ${name}s` : 'only its answer'}.`;
   for (let index = 0; index < needed; index++) {
     const word = words[index];
+    if (word?.text) continue;
     const unheaded = word?.column === undefined && words.length ? ', and there is no column for it' : '';
-    if (!word?.text)
-      report(
-        'error',
-        word?.column ?? words.at(-1)?.column ?? spare,
-        `${name} ${index + 1} is missing${unheaded}. ${rule}`,
-      );
+    const column = word?.column ?? words.at(-1)?.column ?? spare;
+    report('error', column, `${name} ${index + 1} is missing${unheaded}. ${rule}`, cause);
   }
-  const extra = words.slice(needed).find(({ text }) => text);
-  if (extra)
-    report(
-      'error',
-      extra.column ?? spare,
-      `"${extra.text.slice(0, 40)}" is one word too many. ${rule}${advice}`,
-    );
+  if (!extra) return;
+  const remedy = guessed ? ' If this column holds something else, add a header row.' : '';
+  report(
+    'error',
+    extra.column ?? spare,
+    `"${extra.text.slice(0, 40)}" is one word too many. ${rule}${remedy}`,
+    cause,
+  );
 }

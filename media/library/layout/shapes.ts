@@ -16,6 +16,11 @@ export const ANSWER_ONLY = MATERIAL_KINDS.find(({ wordCount }) => wordCount === 
 
 const WITH_WORDS = MATERIAL_KINDS.filter(({ wordCount }) => wordCount > 0);
 
+export const WORD_COUNTS = WITH_WORDS.map(({ wordCount }) => wordCount);
+
+/** Whether an item that has words fills this many cells. */
+export const isItemWidth = (cells: number): boolean => WITH_WORDS.some((kind) => widthOf(kind) === cells);
+
 const least = (measure: (kind: MaterialKind) => number) =>
   WITH_WORDS.reduce((best, kind) => (measure(kind) < measure(best) ? kind : best));
 
@@ -34,7 +39,8 @@ export function kindByShape(answer: string, words: string[]): Kind {
   const count = words.findLastIndex(Boolean) + 1;
   // A kind with no answer may start in the answer's column, and may also lack a word.
   const fits = ({ wordCount, recognises }: MaterialKind) =>
-    count === wordCount || (count >= wordCount - 2 && recognises?.([answer, ...words]));
+    (count === wordCount && (!answer || recognises?.(words))) ||
+    (count >= wordCount - 2 && recognises?.([answer, ...words]));
   return (
     WITH_WORDS.find((kind) => !kind.hasAnswer && fits(kind))?.kind ?? nearestKind(count, Boolean(answer))
   );

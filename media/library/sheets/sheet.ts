@@ -1,8 +1,10 @@
 import type { FileProblem } from '../../../show/wire/library.ts';
+import type { Kind } from '../../../show/wire/material.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { unguard } from '../text-guard.ts';
-import { tidy } from '../tidy.ts';
+import { MAX_TEXT, tidy } from '../tidy.ts';
 import { repairAccents } from './decode.ts';
+import { isBold, keepsMarkup, mayHoldMarkup, withoutMarkup } from './markup.ts';
 
 export const MAX_ROWS = 100_000;
 export const MAX_SHEETS = 1000;
@@ -20,6 +22,16 @@ export interface Row {
   troubles?: Record<number, Trouble>;
   /** The first column past the limit that has something in it. */
   beyond?: number;
+  /** It was in bold, or ruled off. */
+  bold?: boolean;
+  /** It had a number or a bullet in front. */
+  marked?: boolean;
+  /** A comment, a ruled line or a heading, which no layout reads. */
+  leftOut?: boolean;
+  /** Its text, if it heads the rows under it. */
+  heading?: string;
+  /** The heading that it stands under. */
+  section?: { heading: string; kind?: Kind; isTheme: boolean };
 }
 
 export interface Sheet {
@@ -28,6 +40,8 @@ export interface Sheet {
   rows: Row[];
   /** Set for a text file, where a stray one shifts the rest of its row. */
   separator?: string;
+  /** A space follows the separator, as when a list is typed and not exported. */
+  spaced?: boolean;
   hidden?: boolean;
   /** The first row that runs past the last column, and how many do. */
   tooWide?: { first: Row; count: number };
@@ -42,13 +56,18 @@ export function addTrouble(row: Row, column: number, level: Trouble['level'], te
 }
 
 export function setCell(row: Row, column: number, raw: string): void {
-  const text = raw && unguard(tidy(repairAccents(raw)));
+  const marked = raw.length <= 4 * MAX_TEXT && mayHoldMarkup(raw);
+  const plain = marked ? withoutMarkup(raw) : raw;
+  const text = plain && unguard(tidy(repairAccents(plain)));
   if (column >= MAX_COLUMNS) {
     if (text) row.beyond ??= column;
     return;
   }
   while (row.cells.length < column) row.cells.push('');
   row.cells[column] = text;
+  if (marked && isBold(raw)) row.bold = true;
+  if (marked && keepsMarkup(plain))
+    addTrouble(row, column, 'warning', 'this looks like markup, and would be shown just as it is written.');
 }
 
 export const addFormulaError = (row: Row, column: number): void =>
@@ -57,7 +76,10 @@ export const addFormulaError = (row: Row, column: number): void =>
 export const filled = (row: Row): string[] => row.cells.filter(Boolean);
 
 export const tooManyRows = () =>
-  new Refusal(413, 'This file has over 100,000 rows, the most that a word file may have. Split it up.');
+  new Refusal(
+    413,
+    'This file has over 100,000 rows or words, the most that a word file may have. Split it up.',
+  );
 
 /** Keeps a file's rows, and stops its reading as soon as there are too many. Headers are not counted. */
 export function rowKeeper(): (sheet: Sheet, row: Row) => void {
