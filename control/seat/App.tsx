@@ -16,7 +16,10 @@ const remembered = withStorage((storage): Language | null => JSON.parse(storage.
 export function App({ link, awake }: { link: Link; awake: KeepAwake }) {
   const say = useSay(link, remembered ?? undefined);
   useEffect(
-    () => link.onFeed('language', (language) => withStorage((storage) => storage.setItem(KEY, JSON.stringify(language)))),
+    () =>
+      link.onFeed('language', (language) =>
+        withStorage((storage) => storage.setItem(KEY, JSON.stringify(language))),
+      ),
     [link],
   );
   useLayoutEffect(() => {

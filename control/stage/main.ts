@@ -83,16 +83,16 @@ function showGame(): void {
 }
 
 function speak(language: Language): void {
-const say = speaking(language);
-document.documentElement.lang = say.tag;
+  const say = speaking(language);
+  document.documentElement.lang = say.tag;
   document.title = say(messages[`${output}Title`]());
   document.querySelector('#refusal')?.replaceChildren(say(messages.wrongAddress()));
-stage.speak(say);
+  stage.speak(say);
 }
 
 async function start(): Promise<void> {
-speak(ENGLISH);
-link.onFeed('language', speak);
+  speak(ENGLISH);
+  link.onFeed('language', speak);
   if (!preview && link.params.has('desk')) listenAtDesk(link);
   if (!preview && output === 'stage') joinSound(link);
   link.on('status', (status) => document.body.classList.toggle('refused', status === 'refused'));

@@ -1,6 +1,14 @@
 import { useRef } from 'preact/hooks';
 
-export function FileButton({ label, accept, onFiles }: { label: string; accept: string; onFiles(files: File[]): void }) {
+export function FileButton({
+  label,
+  accept,
+  onFiles,
+}: {
+  label: string;
+  accept: string;
+  onFiles(files: File[]): void;
+}) {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -21,4 +29,3 @@ export function FileButton({ label, accept, onFiles }: { label: string; accept: 
     </>
   );
 }
-

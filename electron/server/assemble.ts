@@ -51,8 +51,15 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
 
   const notify: ServerParts['notify'] = (id, level, text) => notices.raise(id, level, text);
   const languages = new Languages(store('language', LANGUAGES_STORE));
-const sources: Sources = { settings, notices, languages,
-    library: await Library.open({ store, data, notify }, await launchPacks(options.packs), () => languages.tag),
+  const sources: Sources = {
+    settings,
+    notices,
+    languages,
+    library: await Library.open(
+      { store, data, notify },
+      await launchPacks(options.packs),
+      () => languages.tag,
+    ),
     paper: store('paper', PAPER_STORE),
     look: store('look', LOOK_STORE),
     buzzers: store('buzzers', BUZZERS_STORE),
@@ -66,8 +73,10 @@ const sources: Sources = { settings, notices, languages,
     random: Math.random,
     dealer: new Dealer(() => sources.library.draw, sources.paper),
     lineup: () => settings.lineup,
-    rulesFor, say: () => languages.say, };
-const shows = new Shows(
+    rulesFor,
+    say: () => languages.say,
+  };
+  const shows = new Shows(
     options.dataDir,
     world,
     () => sources.library.draw.practice,

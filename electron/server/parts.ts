@@ -126,8 +126,8 @@ export interface ShowAccess {
   rules(): RuleValues;
   buzzing(): Buzzing;
   /** The item in play, while a game is on. */
-drawn(): DealtItem | undefined;
-/** A holding or closing screen is up. */
+  drawn(): DealtItem | undefined;
+  /** A holding or closing screen is up. */
   covered(): boolean;
   /** Every chart of every game. */
   charts(): RunningChart[];

@@ -34,7 +34,7 @@ export interface Sources {
   settings: Settings;
   notices: Notices;
   languages: Languages;
-library: Library;
+  library: Library;
   paper: Store<Papers>;
   look: Store<StoredLook>;
   buzzers: Store<BuzzerSettings>;
@@ -53,7 +53,7 @@ export async function startServices(parts: ServerParts, sources: Sources): Promi
     rulesSection(parts, sources.settings),
     withPaper(libraryService(parts, sources.library, runJob), sources.paper),
     languageService(parts, sources.languages, runJob, () => sources.library.redraw()),
-await lookService(parts, sources.look),
+    await lookService(parts, sources.look),
     await soundService(parts),
   ]);
   buzzersService(parts, sources.buzzers, sources.race);

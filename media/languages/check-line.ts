@@ -34,8 +34,10 @@ export function faultIn(line: string, english: string): string | null {
   }
   for (const [name, asNumber] of used) {
     const offered = [...given.keys()].map((each) => `{${each}}`).join(', ');
-    if (!given.has(name)) return `there is no {${name}} in this line. It has ${offered || 'nothing in braces'}.`;
-    if (asNumber && !given.get(name)) return `{${name}} is not a number, so write it by itself in its braces.`;
+    if (!given.has(name))
+      return `there is no {${name}} in this line. It has ${offered || 'nothing in braces'}.`;
+    if (asNumber && !given.get(name))
+      return `{${name}} is not a number, so write it by itself in its braces.`;
   }
   return null;
 }

@@ -36,7 +36,13 @@ export interface LinesRead {
 }
 
 /** Throws a `Refusal` if any line would not work, since half a wording would go unnoticed until the show. */
-export async function readLines({ bytes, english }: { bytes: Uint8Array; english: Lines }): Promise<LinesRead> {
+export async function readLines({
+  bytes,
+  english,
+}: {
+  bytes: Uint8Array;
+  english: Lines;
+}): Promise<LinesRead> {
   const { tag, rows, idColumn, lineColumn } = tableIn(await sheetsIn(bytes));
   const lines: LinesRead['lines'] = {};
   const [faults, unknown]: [string[], string[]] = [[], []];

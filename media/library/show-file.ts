@@ -15,7 +15,7 @@ const MOST_FILES = 10_000;
 const MEGABYTES = new Map([
   [MANIFEST, 2],
   ['rules', 5],
-['language', 20],
+  ['language', 20],
   ['words', 100],
   ['books', 50],
   ['look', 40],

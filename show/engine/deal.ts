@@ -8,8 +8,8 @@ export interface Supply {
   /** Whether the host chose this item's turn, and not a shuffle. */
   isPinned(item: Item): boolean;
   /** Whether an item comes from the starter library only because the chosen packs have none of its kind. */
-standsIn?(item: Item): boolean;
-/** Names an item in the queues, before and after it is corrected. */
+  standsIn?(item: Item): boolean;
+  /** Names an item in the queues, before and after it is corrected. */
   placeOf(item: Item): string;
   /** Spares for words that go under a letter. One that is not `free` is in a pack, and so may be due. */
   spareWords: readonly { word: string; free: boolean }[];

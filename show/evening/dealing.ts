@@ -82,7 +82,7 @@ export function prepareSpare(
   if (!source) return { command };
   const { letter } = source;
   const { used, hand } = progressOf(state, world);
-const keyOf = (word: string) => wordKey(word, state.table?.drawn);
+  const keyOf = (word: string) => wordKey(word, state.table?.drawn);
   const taken = new Set([
     ...[...journal.seen].map(keyOf),
     ...journal.current.past.flatMap(({ step }) => (step.spareWord ? keyOf(step.spareWord) : [])),

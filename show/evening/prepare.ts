@@ -18,8 +18,9 @@ export interface World extends Material {
   random(): number;
   lineup(): Lineup;
   rulesFor(format: Format): Rules;
-/** The language of the room, the players and the script. */
-say(): Say; }
+  /** The language of the room, the players and the script. */
+  say(): Say;
+}
 
 type Prepared = Omit<Step, 'at' | 'wall'>;
 

@@ -11,7 +11,7 @@ import { narrate } from './narrate.ts';
 import { prepare, type World } from './prepare.ts';
 import { hiddenByUndo, Replay, type Replayed } from './replay.ts';
 import { type RunningOrder, runningOrder } from './running-order.ts';
-import { type ShowJournal, type ShowState, type Step } from './state.ts';
+import type { ShowJournal, ShowState, Step } from './state.ts';
 import { applyStep } from './step.ts';
 
 const BEAT_MS = 1000;
@@ -43,16 +43,17 @@ export class Show {
     readonly journal: ShowJournal,
     readonly interruption: Interruption,
     readonly world: World,
-    
   ) {
     this.beatAt = journal.current.at;
     this.clock = new ShowClock(world.now, this.beatAt);
     if (this.deadline !== null) this.clock.set('recovery', this.beatAt);
   }
 
-  get say(): Say { return this.world.say(); }
+  get say(): Say {
+    return this.world.say();
+  }
 
-/** The latest step's outcome. */
+  /** The latest step's outcome. */
   get latest(): Replayed {
     return this.replay.of(this.journal.current);
   }

@@ -1,9 +1,9 @@
 import { onFontLoaded } from '../client/fonts.ts';
 import type { Race } from '../wire/buzzers.ts';
 import { ENGLISH, type Say } from '../wire/catalogue.ts';
-import { speaking } from '../wire/speaking.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { Look, RendererName, ThemeName } from '../wire/look.ts';
+import { speaking } from '../wire/speaking.ts';
 import type { StageView } from '../wire/stage-view.ts';
 import { type Fit, fitTo } from './box.ts';
 import { compose, isLowerThird, lightsToCome, type Output, subjectOf } from './compose.ts';
@@ -52,7 +52,7 @@ export class Stage {
   private state: StageState | null = null;
   private configuredAs = '';
   private subject = '';
-private say = speaking(ENGLISH);
+  private say = speaking(ENGLISH);
   private tick: number | undefined;
 
   constructor(private readonly options: StageOptions) {
@@ -84,9 +84,12 @@ private say = speaking(ENGLISH);
     this.update(cues);
   }
 
-  speak(say: Say): void { this.say = say; this.reconfigure(); }
+  speak(say: Say): void {
+    this.say = say;
+    this.reconfigure();
+  }
 
-private reconfigure(): void {
+  private reconfigure(): void {
     this.configuredAs = '';
     this.update();
   }
@@ -95,7 +98,7 @@ private reconfigure(): void {
     if (!this.state) return;
     const { view, race, look, lostAt } = this.state;
     const { output, still, scenes } = this.options;
-const { say } = this;
+    const { say } = this;
     const reconfigured = this.configure(look);
     const input: SceneInput = {
       view,
@@ -148,7 +151,11 @@ const { say } = this;
     const { themes } = this.options;
     const palette = paletteFor(themes[look.theme], look.colours);
     const images = this.images.imagesFor(look.images);
-    this.renderer.reset(this.fit, { palette, say: this.say, title: look.title, ...images, flat: overlay }, !overlay);
+    this.renderer.reset(
+      this.fit,
+      { palette, say: this.say, title: look.title, ...images, flat: overlay },
+      !overlay,
+    );
     this.options.onHealth();
     return true;
   }

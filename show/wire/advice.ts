@@ -1,8 +1,8 @@
 import type { IllegalKind } from './terms.ts';
 
 interface Advice {
-/** Outside English: what the judge cannot check, and so is left to the host. */
-unchecked?: string;
+  /** Outside English: what the judge cannot check, and so is left to the host. */
+  unchecked?: string;
 }
 
 export interface ClueAdvice extends Advice {

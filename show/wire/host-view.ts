@@ -77,8 +77,8 @@ export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' |
   /** The material in play has been played before, because the rest has run out. */
   repeat: boolean;
   /** The material in play is the starter library's, which the host has not chosen. */
-standIn: boolean;
-/** The game whose score can be corrected, and whether that can still change who wins. */
+  standIn: boolean;
+  /** The game whose score can be corrected, and whether that can still change who wins. */
   correction: { gameName: string; goal: number; resultOpen: boolean } | null;
   /** What the printed cards call the material in play, or nothing. */
   paper: string;

@@ -79,7 +79,8 @@ export function studio({
   quizArchive = new WatchedArchive(),
   lineup = { format: 'super-password', players: PLAYERS, kept: null },
   random = 0,
-  now = 0, say = inEnglish,
+  now = 0,
+  say = inEnglish,
 } = {}) {
   let buzzed = null;
   const room = () => ({ ...ROOM, buzzers: { armed: false, winner: buzzed } });
@@ -89,7 +90,8 @@ export function studio({
     wall: () => 1_800_000_000_000 + now,
     random: () => random,
     dealer: new Dealer(() => supplyInOrder(queues)),
-    lineup: () => lineup, say: () => say,
+    lineup: () => lineup,
+    say: () => say,
     rulesFor: (format) => ({ ...ruleSetOf(format).rules, ...rules }),
   };
   const show = new Show(new Journal(archive, showJournal()), interruption, world);

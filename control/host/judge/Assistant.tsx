@@ -50,7 +50,7 @@ export function Assistant({ link, view }: PageProps) {
 
   const unchecked = (clue ?? guess)?.unchecked;
 
-// A ruling may come from a pad while the field has the keyboard: hand it back with the next word.
+  // A ruling may come from a pad while the field has the keyboard: hand it back with the next word.
   useLayoutEffect(() => {
     setText('');
     field.current?.blur();
@@ -101,7 +101,7 @@ export function Assistant({ link, view }: PageProps) {
         {clue && reading('As a clue', clueFinding(clue), clue.reasons)}
         {guess && reading('As a guess', VERDICTS[guess.verdict], guess.reasons)}
         {unchecked && <p class="unchecked">{unchecked}.</p>}
-{problem && <p class="bad">No advice: {problem}</p>}
+        {problem && <p class="bad">No advice: {problem}</p>}
       </div>
       <p class="hint soft">
         <span class="away">

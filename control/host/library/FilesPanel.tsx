@@ -1,6 +1,6 @@
-import { FileButton } from '../../ui/FileButton.tsx';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../ui/download.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { Card, Dialog, Labelled, Switch } from '../../ui/parts.tsx';
 import { keep, kept } from './kept.ts';
 import type { LibraryProps } from './shared.ts';

@@ -17,8 +17,8 @@ export function Banner(props: PageProps) {
   const monitorInUse = Boolean(useFeed(link, 'connected')?.givers);
   const demo = useFeed(link, 'demo');
   const preflight = useFeed(link, 'preflight') ?? {};
-const checks = Object.values(preflight);
-const materialTold = preflight.material?.ok === false && preflight.material.onPlay;
+  const checks = Object.values(preflight);
+  const materialTold = preflight.material?.ok === false && preflight.material.onPlay;
   const spare = spoiled === 'word' ? 'spare' : 'spare-all';
   return (
     <div class="banners" role="status">
@@ -60,8 +60,12 @@ const materialTold = preflight.material?.ok === false && preflight.material.onPl
       {view.repeat && !spoiled && (
         <p class="banner">The fresh words have run out, so this has been played before.</p>
       )}
-      {view.standIn && !materialTold && (<p class="banner">This is from the starter library, since the chosen packs have nothing of its kind.</p>)}
-{monitorInUse && offers.monitor && (
+      {view.standIn && !materialTold && (
+        <p class="banner">
+          This is from the starter library, since the chosen packs have nothing of its kind.
+        </p>
+      )}
+      {monitorInUse && offers.monitor && (
         <p class="banner">
           The givers' monitor is blank until only {monitor.givers.join(' and ')} can see it.
           <KeyButton {...props} action="monitor">

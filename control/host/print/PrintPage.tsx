@@ -4,11 +4,11 @@ import { byKind, MATERIAL } from '../../../show/games/material.ts';
 import type { Counts } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import { MOST_TO_PRINT, type ToPrint } from '../../../show/wire/print.ts';
-import { useSay } from '../../ui/use-say.ts';
 import { confirmed } from '../../ui/ask.tsx';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';
 import { useApi } from '../../ui/use-api.ts';
+import { useSay } from '../../ui/use-say.ts';
 import { sentenceCase } from '../library/shared.ts';
 import type { PageProps } from '../page.ts';
 import { useCurrentOrNextGame } from '../use-current-or-next-game.ts';
@@ -18,13 +18,12 @@ import './print.css';
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
-
 const nameOf = (kind: Kind) => sentenceCase(MATERIAL[kind].names[1]);
 
 export function PrintPage({ link, view }: PageProps) {
   const { format } = useCurrentOrNextGame({ link, view });
   const say = useSay(link);
-const [printable, setPrintable] = useState(RUNNING_ORDER);
+  const [printable, setPrintable] = useState(RUNNING_ORDER);
   const [paper, setPaper] = useState<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
   const [asked, setAsked] = useState<Partial<Counts>>({});
   const [renumberings, setRenumberings] = useState(0);

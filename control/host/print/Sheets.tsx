@@ -24,7 +24,8 @@ export function Sheets({ title, paper, sheets, hidden, say }: Props) {
     <section
       class={hidden ? 'sheets sheets-hidden' : 'sheets'}
       style={{ '--paper-width': `${width}mm`, '--paper-height': `${height}mm` }}
-      data-paper={paper} lang={say.tag}
+      data-paper={paper}
+      lang={say.tag}
       aria-label="Preview"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}

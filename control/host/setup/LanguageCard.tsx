@@ -49,7 +49,12 @@ export function LanguageCard({ link }: PageProps) {
   return (
     <Card title="Language">
       <div class="line">
-        <LanguageSelect label="The show’s language" tags={tags} value={tag} onChange={(language) => attempt(() => choose(language))} />
+        <LanguageSelect
+          label="The show’s language"
+          tags={tags}
+          value={tag}
+          onChange={(language) => attempt(() => choose(language))}
+        />
         <span class="soft">
           For the stage, the stream, phones, printed cards and your script.
           {chosen.builtIn && !isEnglish(tag) && ' It is model-translated, so read it through before a show.'}
@@ -60,18 +65,33 @@ export function LanguageCard({ link }: PageProps) {
         <summary>Reword a line, or add a language</summary>
         <p class="soft">Save the lines, change the last column in a spreadsheet, and import the file.</p>
         <div class="line">
-          <LanguageSelect label="Lines to save" tags={[...tags, ...COMMON_LANGUAGES]} value={toSave ?? tag} onChange={setToSave} />
-          <button type="button" onClick={() => once(() => save(toSave))}>Save the lines</button>
-          <FileButton label="Import lines" accept=".xlsx,.csv,.tsv,.txt" onFiles={([file]) => once(() => open(file))} />
+          <LanguageSelect
+            label="Lines to save"
+            tags={[...tags, ...COMMON_LANGUAGES]}
+            value={toSave ?? tag}
+            onChange={setToSave}
+          />
+          <button type="button" onClick={() => once(() => save(toSave))}>
+            Save the lines
+          </button>
+          <FileButton
+            label="Import lines"
+            accept=".xlsx,.csv,.tsv,.txt"
+            onFiles={([file]) => once(() => open(file))}
+          />
           {chosen.ownLines > 0 && (
-            <button type="button" class="danger" onClick={() => attempt(() => remove(tag))}>Remove my lines</button>
+            <button type="button" class="danger" onClick={() => attempt(() => remove(tag))}>
+              Remove my lines
+            </button>
           )}
         </div>
       </details>
       <Problem text={problem} />
       {imported && (
         <p role="status">
-          <b class="good">The show is in {languageName(imported.tag)}, with {lines(imported.ownLines)} of your own. </b>
+          <b class="good">
+            The show is in {languageName(imported.tag)}, with {lines(imported.ownLines)} of your own.{' '}
+          </b>
           {imported.missing > 0 && <span class="warn">Still in English: {lines(imported.missing)}. </span>}
           <span class="warn">{imported.warnings.join(' ')}</span>
         </p>

@@ -32,7 +32,7 @@ function Cards(props: PageProps & { setup: Setup }) {
         <Lineup {...props} />
       </Card>
       <LanguageCard {...props} />
-<RulesForm key={setup.format} {...props} format={setup.format} ruleSet={ruleSet} rules={rules} />
+      <RulesForm key={setup.format} {...props} format={setup.format} ruleSet={ruleSet} rules={rules} />
       <HouseRulesCard {...props} rules={rules} />
     </div>
   );

@@ -1,14 +1,14 @@
+import * as z from 'zod';
 import { loadLexicon } from '../../../media/lexicon/load.ts';
 import { DEFAULT_FORMAT, FORMATS } from '../../../show/games/definitions.ts';
 import { judgeClue } from '../../../show/rounds/judge/clue.ts';
 import { judgeGuess } from '../../../show/rounds/judge/guess.ts';
 import type { Lexicon } from '../../../show/rounds/judge/lexicon.ts';
+import { judgeClueIn, judgeGuessIn } from '../../../show/rounds/judge/other-languages.ts';
 import { MAX_JUDGED } from '../../../show/wire/advice.ts';
+import { isEnglish } from '../../../show/wire/letters.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { Format } from '../../../show/wire/terms.ts';
-import * as z from 'zod';
-import { judgeClueIn, judgeGuessIn } from '../../../show/rounds/judge/other-languages.ts';
-import { isEnglish } from '../../../show/wire/letters.ts';
 import { parseOrRefuse } from '../commands.ts';
 import { languageField } from '../language/languages.ts';
 import type { Library } from '../library/library.ts';
@@ -22,11 +22,11 @@ export function judgeService(parts: Parts<'route' | 'rulesFor' | 'show'>, librar
   let lexicon: Promise<Lexicon> | undefined;
 
   function languageInPlay(): string {
- const item = parts.show.drawn();
- return item ? (item.language ?? 'en') : library.language;
-}
+    const item = parts.show.drawn();
+    return item ? (item.language ?? 'en') : library.language;
+  }
 
-parts.route({
+  parts.route({
     path: '/api/judge',
     async run({ query }) {
       const rules = parts.rulesFor(formatIn(query));
@@ -40,10 +40,12 @@ parts.route({
         throw new Refusal(400, `Give ${MAX_ALTERNATIVES} alternatives at most.`);
 
       const { language = languageInPlay() } = parseOrRefuse(languageQuery, Object.fromEntries(query));
-const friendly = rules.friendlyMatching === true;
-if (!isEnglish(language))
- return kind === 'clue' ? judgeClueIn(language, word, said) : judgeGuessIn(language, [word, ...also], said, { friendly });
-lexicon ??= loadLexicon();
+      const friendly = rules.friendlyMatching === true;
+      if (!isEnglish(language))
+        return kind === 'clue'
+          ? judgeClueIn(language, word, said)
+          : judgeGuessIn(language, [word, ...also], said, { friendly });
+      lexicon ??= loadLexicon();
       return kind === 'clue'
         ? judgeClue(word, said, { oppositesBanned: rules.oppositesLegal === false }, await lexicon)
         : judgeGuess([word, ...also], said, { friendly }, await lexicon);

@@ -1,7 +1,11 @@
 import * as z from 'zod';
 import { builtInLines } from '../../../media/languages/built-in.ts';
 import type { Language, Say } from '../../../show/wire/catalogue.ts';
-import { BUILT_IN_LANGUAGES, languageNamed, type OfferedLanguage } from '../../../show/wire/language-names.ts';
+import {
+  BUILT_IN_LANGUAGES,
+  languageNamed,
+  type OfferedLanguage,
+} from '../../../show/wire/language-names.ts';
 import { baseOf } from '../../../show/wire/letters.ts';
 import { speaking } from '../../../show/wire/speaking.ts';
 import type { Store, StoreSpec } from '../storage/store.ts';

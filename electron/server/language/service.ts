@@ -65,7 +65,10 @@ export function languageService(
     run({ language }) {
       if (languages.has(language)) return keep({ chosen: language });
       const offered = languages.offered.map(({ tag }) => tag).join(', ');
-      throw new Refusal(400, `The show has no lines in ${languageName(language)}. Choose from ${offered}, or add it on the Set-up page.`);
+      throw new Refusal(
+        400,
+        `The show has no lines in ${languageName(language)}. Choose from ${offered}, or add it on the Set-up page.`,
+      );
     },
   });
 
@@ -83,7 +86,12 @@ export function languageService(
     path: '/api/lines',
     async run({ query }) {
       const { language: tag } = parseOrRefuse(fields, { language: query.get('language') ?? languages.tag });
-      const input = { tag, own: store.value.own[tag] ?? {}, english: await english(), format: formatOf(query) };
+      const input = {
+        tag,
+        own: store.value.own[tag] ?? {},
+        english: await english(),
+        format: formatOf(query),
+      };
       return sheetReply(await runJob('writeLines', input), `lines-${tag}`, input.format);
     },
   });
@@ -96,8 +104,13 @@ export function languageService(
       const { tag, lines, warnings } = await runJob('readLines', { bytes: body, english: originals });
       const { [tag]: before, ...others } = store.value.own;
       if (!before && Object.keys(others).length >= MOST_LANGUAGES)
-        throw new Refusal(409, `There is room for your own lines in ${MOST_LANGUAGES} languages. Remove some first.`);
-      const kept = Object.entries({ ...before, ...lines }).filter((entry): entry is [string, string] => !!entry[1]);
+        throw new Refusal(
+          409,
+          `There is room for your own lines in ${MOST_LANGUAGES} languages. Remove some first.`,
+        );
+      const kept = Object.entries({ ...before, ...lines }).filter(
+        (entry): entry is [string, string] => !!entry[1],
+      );
       const said = { ...builtInLines(tag), ...Object.fromEntries(kept) };
       if (!isEnglish(tag) && !Object.keys(said).length)
         throw new Refusal(400, `The column for ${languageName(tag)} is empty. Write the lines in it.`);

@@ -22,7 +22,9 @@ export const languageSection = (store: Store<StoredLanguages>, changed: () => vo
   pack: async () => FORMAT.write(store.value),
   async unpack(files) {
     const [arriving, { chosen, own }] = [read(files), store.value];
-    const reworded = Object.entries(arriving.own).filter(([tag, lines]) => own[tag] && !isDeepStrictEqual(own[tag], lines));
+    const reworded = Object.entries(arriving.own).filter(
+      ([tag, lines]) => own[tag] && !isDeepStrictEqual(own[tag], lines),
+    );
     return {
       replaces: [
         ...(arriving.chosen === chosen ? [] : [`The show's language, with ${languageName(arriving.chosen)}`]),

@@ -12,7 +12,12 @@ const LIMIT = {
   bytes: 500 * 1024 * 1024,
   message: 'This file is over 500 MB, the most that a show file may be.',
 };
-const SECTION_TITLES: Record<string, string> = { rules: 'Rules', language: 'Language', look: 'Branding', sound: 'Sounds' };
+const SECTION_TITLES: Record<string, string> = {
+  rules: 'Rules',
+  language: 'Language',
+  look: 'Branding',
+  sound: 'Sounds',
+};
 
 export function serveShowFile(
   parts: Parts<'command' | 'data' | 'notify' | 'route' | 'send' | 'show'>,

@@ -19,7 +19,7 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
     view: (screen) => publisher.view(screen),
     order: () => shows.current.order,
     drawn: () => (inPlay(shows.current.state) ? shows.current.state.table?.drawn : undefined),
-covered: () => publisher.holds.cover !== null,
+    covered: () => publisher.holds.cover !== null,
     played: () => journal.state.ledger.played,
     tonight: () => journal.state.ledger.tonight ?? undefined,
     books: () => namedBooks(journal.state.ledger),

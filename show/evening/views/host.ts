@@ -37,7 +37,7 @@ export function apiState(
 export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
   const { format, rules, players, picture, desk, roles } = snapshot;
   const offers = offersOf(show, snapshot, room);
-const drawn = show.state.table?.drawn;
+  const drawn = show.state.table?.drawn;
   return {
     state: apiState(show, snapshot, room),
     gameName: ruleSetOf(format).name,
@@ -55,7 +55,7 @@ const drawn = show.state.table?.drawn;
     spoiled: offers['spare-all'] ? spoiled(show, snapshot, offers.spare?.command.of === 'word') : null,
     repeat: Boolean(offers['spare-all'] && show.state.table?.repeat),
     standIn: Boolean(offers['spare-all'] && drawn && show.world.dealer.supply().standsIn?.(drawn)),
-correction: correctionOf(show.state),
+    correction: correctionOf(show.state),
     paper: show.say((!snapshot.interruption.on && paperLabelOf(drawn)) || ''),
     monitor: { givers: roles?.givers.map((seat) => players[seat]) ?? [], confirmed: room.giversConfirmed },
     standings: Object.fromEntries(FORMATS.map((each) => [each, standingOf(show, each)])),

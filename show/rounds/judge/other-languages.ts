@@ -11,11 +11,15 @@ const GRAMMAR: Record<string, { articles: string; endings: string }> = {
   de: { articles: 'der die das den dem ein eine', endings: 'e n en er s' },
 };
 
-const listed = (language: string, part: 'articles' | 'endings') => GRAMMAR[baseOf(language)]?.[part].split(' ') ?? [];
+const listed = (language: string, part: 'articles' | 'endings') =>
+  GRAMMAR[baseOf(language)]?.[part].split(' ') ?? [];
 
 /** A line's words, by their letters. A flashcard's EL PERRO is the word PERRO. */
 export function wordsIn(text: string, language: string): string[] {
-  const words = text.split(/[\s'’‐-–-]+/).map((word) => lettersIn(word, language)).filter(Boolean);
+  const words = text
+    .split(/[\s'’‐-–-]+/)
+    .map((word) => lettersIn(word, language))
+    .filter(Boolean);
   return words.length > 1 && listed(language, 'articles').includes(words[0] ?? '') ? words.slice(1) : words;
 }
 
@@ -34,7 +38,8 @@ export function judgeClueIn(language: string, password: string, clue: string): C
     const isForm = (word: string) => [whole, ...secret].some((part) => isInflection(word, part, language));
     if (said.includes(whole)) doubts.push(['giveaway', 'It has the password in it']);
     else if (said.some(isForm)) doubts.push(['form', `${heard} looks like a form of ${hidden}`]);
-    else if (said.some((word) => word.length > 3 && secret.includes(word))) doubts.push(['form', `${heard} is part of ${hidden}`]);
+    else if (said.some((word) => word.length > 3 && secret.includes(word)))
+      doubts.push(['form', `${heard} is part of ${hidden}`]);
     if (countWords(clue) > 1) doubts.push(['multiword', `It is ${countWords(clue)} words`]);
     if (isHyphenated(clue)) doubts.push(['hyphenated', 'It has a hyphen']);
   }
@@ -56,6 +61,10 @@ export function judgeGuessIn(
   const unchecked = `In ${languageName(language)} it cannot check for most forms of a word`;
   if (secrets.includes(said)) return { verdict: 'match', reasons: ['It is the answer'], unchecked };
   if (secrets.some((secret) => isInflection(said, secret, language)))
-    return { verdict: rules.friendly ? 'match' : 'close', reasons: ['It looks like a form of the answer'], unchecked };
+    return {
+      verdict: rules.friendly ? 'match' : 'close',
+      reasons: ['It looks like a form of the answer'],
+      unchecked,
+    };
   return { verdict: 'miss', reasons: ['It is not spelled like the answer'], unchecked };
 }
