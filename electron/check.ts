@@ -1,23 +1,25 @@
 import { basename } from 'node:path';
-import { loadLexicon } from '../media/lexicon/load.ts';
-import { concernsOf } from '../media/library/concerns.ts';
 import { exportItems } from '../media/library/export.ts';
+import { guessedLanguage, readReviewed } from '../media/library/read-reviewed.ts';
 import { readWordFile } from '../media/library/read-word-file.ts';
 import { type Reading, readWords } from '../media/library/read-words.ts';
 import { STARTER_ITEMS } from '../media/packs/starter.ts';
-import { countKinds, describeCounts, MATERIAL_KINDS } from '../show/games/material.ts';
+import { countKinds, describeContents, MATERIAL_KINDS } from '../show/games/material.ts';
 import { counted, describeProblem } from '../show/wire/library.ts';
 import type { Item } from '../show/wire/material.ts';
 
 /** `watchword check`: reports on a word file, or on the starter library. Resolves to the exit code. */
-export async function check(file: string | undefined, json: boolean): Promise<number> {
-  const lexicon = await loadLexicon();
-  const review = (item: Item) => concernsOf(item, lexicon);
+export async function check(file: string | undefined, json: boolean, language?: string): Promise<number> {
   const name = file === undefined ? 'Starter library' : basename(file);
-  const reading =
-    file === undefined
-      ? await readWords(await exportItems(STARTER_ITEMS, 'csv'), name, review)
-      : await readWordFile(file, review);
+  const reading = await readReviewed(
+    async (review, options) =>
+      file === undefined
+        ? readWords(await exportItems(STARTER_ITEMS, 'csv'), name, review, options)
+        : readWordFile(file, review, options),
+    { language },
+  );
+  if (reading.guessed && reading.language)
+    reading.warnings.unshift({ level: 'warning', place: null, text: guessedLanguage(reading.language) });
 
   const lines = [...reading.errors, ...reading.warnings].map(
     (problem) => `${problem.level}: ${problem.place ? '' : `${name}: `}${describeProblem(problem)}\n`,
@@ -40,7 +42,9 @@ const documented = (items: Item[]) =>
   );
 
 function summary(name: string, { items, errors, warnings }: Reading): string {
-  const read = items.length ? describeCounts(countKinds(items)) : 'nothing could be read';
+  const read = items.length
+    ? describeContents({ counts: countKinds(items), size: items.length })
+    : 'nothing could be read';
   return `${name}: ${read}. Listed: ${counted(errors.length, ['error', 'errors'])}, ${counted(warnings.length, ['warning', 'warnings'])}.`;
 }
 

@@ -1,3 +1,4 @@
+import { languageNamed } from '../show/wire/language-names.ts';
 import { messageOf } from '../show/wire/refusal.ts';
 import { parseCommandLine, parseOptions, USAGE } from './options.ts';
 
@@ -19,7 +20,13 @@ async function run(args: string[]): Promise<number> {
     console.log(USAGE);
     return 0;
   }
-  if (verb === 'check' && rest.length <= 1) return (await import('./check.ts')).check(rest[0], json);
+  const language = values.language === undefined ? undefined : languageNamed(values.language);
+  if (values.language !== undefined && verb !== 'check')
+    throw new Misuse("--language goes with check. A show's language is chosen on the Set-up page.");
+  if (values.language !== undefined && !language)
+    throw new Misuse(`"${values.language}" is not a language. Give a tag such as es.`);
+  if (verb === 'check' && rest.length <= 1)
+    return (await import('./check.ts')).check(rest[0], json, language);
   if (rest.length || (verb && verb !== 'serve'))
     throw new Misuse(`"${positionals.join(' ')}" is not a command.`);
 

@@ -15,6 +15,7 @@ Options:
   --pack FILE        play from this CSV, TSV or XLSX file; may be repeated
   --lan              let phones join
   --json             serve: open no browser, and print the addresses as one line of JSON
+  --language L       check: the words' language, such as es, if the file does not say
   --inspect-stately  also feed Stately's online inspector`;
 
 const OPTIONS = {
@@ -22,6 +23,7 @@ const OPTIONS = {
   port: { type: 'string' },
   pack: { type: 'string', multiple: true },
   lan: { type: 'boolean' },
+  language: { type: 'string' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   'inspect-stately': { type: 'boolean' },

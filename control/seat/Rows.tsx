@@ -1,4 +1,5 @@
 import type { Message, Say } from '../../show/wire/catalogue.ts';
+import { initialOf } from '../../show/wire/letters.ts';
 import type { Row } from '../../show/wire/seat-view.ts';
 import { Fit } from '../ui/Fit.tsx';
 import { messages } from './messages.ts';
@@ -34,7 +35,7 @@ export function Rows({ say, rows, initials, covered, onPick }: Props) {
         const content = (
           <>
             {layout === 'nine' && <b class="number">{say(index + 1)}</b>}
-            <Fit text={covered ? '• • •' : layout === 'letters' ? text.normalize('NFD').charAt(0) : text} />
+            <Fit text={covered ? '• • •' : layout === 'letters' ? initialOf(text) : text} />
             {sign && <b aria-hidden="true">{sign}</b>}
             {said && <span class="unseen">{say(said)}</span>}
           </>

@@ -2,7 +2,7 @@ import type { Supply } from '../../show/engine/deal.ts';
 import { wordKey } from '../../show/engine/words.ts';
 import { byKind, KINDS } from '../../show/games/material.ts';
 import { fingerprint } from '../../show/wire/fingerprint.ts';
-import type { Selection } from '../../show/wire/library.ts';
+import { type Selection, STARTER_PACK } from '../../show/wire/library.ts';
 import { type Item, itemKey, type Kind } from '../../show/wire/material.ts';
 import { SPARE_WORDS } from '../packs/stand-ins.ts';
 import { paced } from './paced.ts';
@@ -34,10 +34,12 @@ export async function drawFrom(
     kinds.set(itemKey(item), item.kind);
   };
 
-  const running = new Set(selection.order === 'fixed' ? selection.running : []);
-  if (running.size) {
-    for (const item of await itemsByKey(chosenFirst(packs, selection), selection.running)) enqueue(item);
-  }
+  const pinned = new Set([
+    ...(selection.order === 'fixed' ? selection.running : []),
+    ...(selection.first ?? []),
+  ]);
+  if (pinned.size)
+    for (const item of await itemsByKey(chosenFirst(packs, selection), [...pinned])) enqueue(item);
 
   const themes = new Set<string>();
   const chosen: Item[] = [];
@@ -63,7 +65,9 @@ export async function drawFrom(
     themes: [...themes].sort(),
     orderName: `${selection.order} ${selection.seed}`,
     isPinned: (item) =>
-      selection.order === 'written' ? !borrowed.includes(item.kind) : running.has(itemKey(item)),
+      selection.order === 'written' ? !borrowed.includes(item.kind) : pinned.has(itemKey(item)),
+    standsIn: (item) =>
+      !selection.packs.includes(STARTER_PACK) && borrowed.includes(item.kind) && kinds.has(itemKey(item)),
     placeOf: distinctPlaces(selection, kinds),
     spareWords: SPARE_WORDS.map((word) => ({ word, free: !held.has(wordKey(word)) })),
     practice: practiceSupply(held),

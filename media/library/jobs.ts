@@ -1,33 +1,19 @@
-import { countKinds } from '../../show/games/material.ts';
-import { loadLexicon } from '../lexicon/load.ts';
-import { concernsOf } from './concerns.ts';
+import { readLines, writeLines } from '../languages/lines-file.ts';
 import { exportItems, type SheetFormat, TEMPLATE_ITEMS } from './export.ts';
-import { packFromText, packToText } from './pack.ts';
-import { readWords } from './read-words.ts';
+import { packFromText } from './pack.ts';
+import { previewFile } from './preview-file.ts';
 import { zipShow } from './show-file.ts';
-
-const SAMPLE_ITEMS = 100;
 
 /** The slow work, which is done on a thread of its own. Packs cross as text, which costs the show least. */
 export const JOBS = {
-  async read({ bytes, name }: { bytes: Uint8Array; name: string }) {
-    const lexicon = await loadLexicon();
-    const { items, errors, warnings, badRows, more } = await readWords(bytes, name, (item) =>
-      concernsOf(item, lexicon),
-    );
-    return {
-      text: await packToText({ name, items }),
-      preview: {
-        counts: countKinds(items),
-        sample: items.slice(0, SAMPLE_ITEMS),
-        badRows,
-        problems: [...errors, ...warnings],
-        moreProblems: more,
-      },
-    };
+  read: previewFile,
+  async export({ text, format }: { text: string; format: SheetFormat }) {
+    const { items, language } = await packFromText(text);
+    // English needs no column, so its files keep the columns that programs expect.
+    return exportItems(items, format, language === 'en' ? undefined : language);
   },
-  export: async ({ text, format }: { text: string; format: SheetFormat }) =>
-    exportItems((await packFromText(text)).items, format),
+  readLines,
+  writeLines,
   template: (format: SheetFormat) => exportItems(TEMPLATE_ITEMS, format),
   zipShow,
 };

@@ -6,7 +6,7 @@ import { paced } from './paced.ts';
 import { whyUnplayable } from './tidy.ts';
 
 /** Never changed in place: an edit makes a new one, so undo and a dealt hand can keep the old. */
-export interface Pack extends Omit<PackSummary, 'counts'> {
+export interface Pack extends Omit<PackSummary, 'counts' | 'size'> {
   items: readonly Item[];
 }
 
@@ -16,12 +16,14 @@ interface StoredPack {
   items: unknown[];
 }
 
+type PackContents = Pick<Pack, 'name' | 'language' | 'items'>;
+
 const MIGRATIONS: Migrations<StoredPack> = [];
-const headSchema = z.object({ name: z.string(), count: z.int() });
+const headSchema = z.object({ name: z.string(), language: z.string().optional(), count: z.int() });
 
 /** A line that describes the pack, then a line for each item, so that it can be written and read a little at a time. */
-export async function packToText({ name, items }: Pick<Pack, 'name' | 'items'>): Promise<string> {
-  let text = `${JSON.stringify({ version: versionOf(MIGRATIONS), name, count: items.length })}\n`;
+export async function packToText({ name, language, items }: PackContents): Promise<string> {
+  let text = `${JSON.stringify({ version: versionOf(MIGRATIONS), name, language, count: items.length })}\n`;
   await paced(items, (item) => {
     text += `${JSON.stringify(item)}\n`;
   });
@@ -37,7 +39,7 @@ export function olderVersion(text: string): number | null {
 const versionIn = (firstLine: string) => Number(/"version":\s*(\d+)/.exec(firstLine)?.[1]);
 
 /** Throws the end of a sentence that starts with the pack: "is damaged". */
-export async function packFromText(text: string): Promise<Pick<Pack, 'name' | 'items'>> {
+export async function packFromText(text: string): Promise<PackContents> {
   const [first = '', ...lines] = text.trimEnd().split('\n');
   // Asked first, since a newer pack's lines may not be JSON.
   if (versionIn(first) > versionOf(MIGRATIONS)) throw new NewerVersion();
@@ -45,13 +47,14 @@ export async function packFromText(text: string): Promise<Pick<Pack, 'name' | 'i
     const stored: StoredPack = { head: JSON.parse(first), items: [] };
     await paced(lines, (line) => stored.items.push(JSON.parse(line)));
     const current = migrate(MIGRATIONS, stored.head.version ?? 1, stored);
-    const { name, count } = headSchema.parse(current.head);
+    const { name, language, count } = headSchema.parse(current.head);
     const items: Item[] = [];
     await paced(current.items, (each) => {
       const item = itemSchema.parse(each);
       if (!whyUnplayable(item)) items.push(item);
     });
-    if (items.length === count) return { name, items };
+    if (items.length === count)
+      return { name, ...(language && { language: Intl.getCanonicalLocales(language)[0] }), items };
   } catch {
     // Whatever went wrong, the remedy is the same.
   }

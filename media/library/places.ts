@@ -1,5 +1,6 @@
 import type { Selection } from '../../show/wire/library.ts';
-import { type Item, itemKey } from '../../show/wire/material.ts';
+import { type Item, itemKey, playedAs } from '../../show/wire/material.ts';
+import { paced } from './paced.ts';
 import type { Pack } from './pack.ts';
 
 /** Of the latest corrections. An older one's item goes back to the place that its words give it. */
@@ -23,26 +24,47 @@ export const chosenFirst = (packs: readonly Pack[], selection: Selection): Pack[
   ...new Set([...packs.filter(({ id }) => selection.packs.includes(id)), ...packs]),
 ];
 
-/** The selection in which `item` has the place of the one that it replaces, at index `at` of `pack`. */
-export function withCorrection(
+export interface Correction {
+  was: Item;
+  now: Item;
+}
+
+/** The selection in which each corrected item of `pack` has the place of the one that it replaces. */
+export async function withCorrections(
   selection: Selection,
   packs: readonly Pack[],
-  { pack, at, item }: { pack: Pack; at: number; item: Item },
-): Selection {
-  const old = pack.items[at];
-  if (!old || itemKey(old) === itemKey(item)) return selection;
-  const [was, now] = [itemKey(old), itemKey(item)];
-  const holders = chosenFirst(packs, selection).filter(({ items }) =>
-    items.some((each) => itemKey(each) === was),
+  pack: Pack,
+  corrections: readonly Correction[],
+): Promise<Selection> {
+  const moves = corrections.slice(-MOST_PLACES).flatMap(({ was, now }) =>
+    playedAs(was).flatMap((old, index) => {
+      const item = playedAs(now).find(({ kind }) => kind === old.kind) ?? (index ? old : playedAs(now)[0]);
+      return item && itemKey(item) !== itemKey(old) ? [{ old, was: itemKey(old), now: itemKey(item) }] : [];
+    }),
   );
-  const isCopy = holders[0]?.id !== pack.id;
-  const others = Object.entries(selection.places ?? {}).filter(
-    ([key]) => key !== now && (key !== was || holders.length > 1),
-  );
-  const place = placeOf(old, selection);
+  if (!moves.length) return selection;
+
+  const holders = new Map(moves.map(({ was }) => [was, new Set<string>()]));
+  for (const { id, items } of chosenFirst(packs, selection)) {
+    await paced(items, (item) => {
+      for (const played of playedAs(item)) holders.get(itemKey(played))?.add(id);
+    });
+  }
+  const places = new Map(Object.entries(selection.places ?? {}));
+  const renamed = new Map<string, string>();
+  for (const { old, was, now } of moves) {
+    const [firstHolder, ...others] = holders.get(was) ?? [];
+    // The key of a copy goes on meaning the original.
+    if (firstHolder === pack.id) renamed.set(was, now);
+    if (!others.length) places.delete(was);
+    places.delete(now);
+    if (placeOf(old, selection) !== now) places.set(now, placeOf(old, selection));
+  }
+  const follow = (keys: string[]) => keys.map((key) => renamed.get(key) ?? key);
   return {
     ...selection,
-    running: isCopy ? selection.running : selection.running.map((key) => (key === was ? now : key)),
-    places: Object.fromEntries([...others, ...(place === now ? [] : [[now, place]])].slice(-MOST_PLACES)),
+    running: follow(selection.running),
+    ...(selection.first && { first: follow(selection.first) }),
+    places: Object.fromEntries([...places].slice(-MOST_PLACES)),
   };
 }

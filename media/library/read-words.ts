@@ -2,6 +2,7 @@ import { type Concern, counted, type FileProblem } from '../../show/wire/library
 import { type Item, playedAs } from '../../show/wire/material.ts';
 import { Refusal } from '../../show/wire/refusal.ts';
 import type { SheetLayout, SheetPreview } from '../../show/wire/sheet-layout.ts';
+import { columnLetter } from '../../show/wire/sheet-layout.ts';
 import { PREVIEW, previewOf } from './layout/chosen-layout.ts';
 import { languageOf, oneLanguage } from './layout/file-language.ts';
 import { leftOvers } from './layout/left-overs.ts';
@@ -12,7 +13,7 @@ import { type RowError, summarise } from './layout/row-errors.ts';
 import { type Doubt, firstFilled, type WordTable } from './layout/table.ts';
 import { sameness } from './sameness.ts';
 import { readSheets } from './sheets/read-sheets.ts';
-import { columnLetter, MAX_COLUMNS, MAX_ROWS, type Row, type Sheet, tooManyRows } from './sheets/sheet.ts';
+import { MAX_COLUMNS, MAX_ROWS, type Row, type Sheet, tooManyRows } from './sheets/sheet.ts';
 
 /** Nobody reads more than this. */
 const LISTED = { error: 1000, warning: 200 };
@@ -27,8 +28,7 @@ export interface Reading {
   more: boolean;
   /** The first sheets that have something in them, even if nothing could be read from them. */
   sheets: SheetPreview[];
-  /** An error or a warning is about the layout, which the user may want to overrule. */
-  layoutDoubtful: boolean;
+
   /** As the options or the file name it. */
   language?: string;
 }
@@ -58,10 +58,8 @@ export async function readWords(
     for (const sheet of sheets) reader.reportTooWide(sheet);
     for (const plan of plans) reader.readSheet(plan);
     const { reading } = reader;
-    if (!reading.items.length && !reading.errors.length) {
+    if (!reading.items.length && !reading.errors.length)
       reading.errors.push(wholeFile(plans.length ? NO_WORDS : 'This file is empty.'));
-      reading.layoutDoubtful = plans.length > 0;
-    }
     return { ...reading, sheets: previews };
   } catch (error) {
     if (error instanceof Refusal) return { ...unreadable(error.message), sheets: previews };
@@ -81,7 +79,6 @@ const emptyReading = (): Reading => ({
   badRows: 0,
   more: false,
   sheets: [],
-  layoutDoubtful: false,
 });
 
 export const unreadable = (why: string): Reading => ({ ...emptyReading(), errors: [wholeFile(why)] });
@@ -116,7 +113,7 @@ class WordReader {
 
   readSheet({ sheet, tables, doubts, error }: SheetPlan): void {
     if (error) this.report(sheet, undefined, 'error', error);
-    if (error || doubts.length) this.reading.layoutDoubtful = true;
+
     const [top] = sheet.rows;
     if (top && tables.length && sheet.hidden) {
       const text = 'this sheet is hidden, but its words are read.';
@@ -165,7 +162,7 @@ class WordReader {
     });
     const { errors, throughout } = summarise(bad, bad.length + reading.items.length - before);
     for (const error of errors) this.report(sheet, table.header, 'error', error);
-    reading.layoutDoubtful ||= throughout || (bad.length > 0 && reading.items.length === before);
+
     return throughout;
   }
 

@@ -1,7 +1,8 @@
 import { ofKind, type Supply, supplyInOrder } from '../../show/engine/deal.ts';
 import { textsOf, wordKey } from '../../show/engine/words.ts';
 import { byKind } from '../../show/games/material.ts';
-import { type Item, initialOf } from '../../show/wire/material.ts';
+import { initialOf } from '../../show/wire/letters.ts';
+import type { Item } from '../../show/wire/material.ts';
 import { PRACTICE_ITEMS, SPARE_WORDS } from '../packs/stand-ins.ts';
 import { paced } from './paced.ts';
 import type { Pack } from './pack.ts';

@@ -1,3 +1,4 @@
+import { baseOf } from '../../show/wire/letters.ts';
 import { STARTER_PACK } from '../../show/wire/library.ts';
 import type { Item } from '../../show/wire/material.ts';
 import type { Pack } from '../library/pack.ts';
@@ -50,3 +51,15 @@ export const STARTER_PACKS: Pack[] = [
   wordPack('fr', 'French words', french),
   wordPack('de', 'German words', german),
 ];
+
+const inLanguage = new Map(
+  STARTER_PACKS.filter(({ language }) => language !== 'en').map(({ language, items }) => [
+    language,
+    [...STARTER_ITEMS.filter(({ kind }) => kind !== 'word'), ...items.map((item) => ({ ...item, language }))],
+  ]),
+);
+
+/** What the starter library deals to a show in this language: its own single words, if Watchword has any. */
+export const starterItemsIn = (language: string): Item[] => inLanguage.get(baseOf(language)) ?? STARTER_ITEMS;
+
+export const isStarterPack = (id: string): boolean => STARTER_PACKS.some((pack) => pack.id === id);

@@ -1,8 +1,8 @@
 import type { Supply } from '../engine/deal.ts';
 import { wordKey } from '../engine/words.ts';
 import { MATERIAL } from '../games/material.ts';
-import { isEnglish } from '../wire/letters.ts';
-import { type DealtItem, initialOf } from '../wire/material.ts';
+import { initialOf, isEnglish } from '../wire/letters.ts';
+import type { DealtItem } from '../wire/material.ts';
 
 /** As many as a printed card has room for. */
 const SPARES_A_LETTER = 2;

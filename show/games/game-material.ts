@@ -35,7 +35,9 @@ export interface MaterialKind {
   /** Whether a row's cells, in order, have a pattern that only this kind's words have. */
   recognises?(cells: readonly string[]): boolean;
   /** This kind's own checks. Each `doubt` ends a sentence that starts with the word at `index`. */
-  doubts?(words: readonly string[]): { index: number; doubt: string }[];
+  doubts?(words: readonly string[], language: string): { index: number; doubt: string }[];
+  /** The items of this kind that a list of single words can be made into. */
+  builtFrom?(words: readonly string[], language: string): Omit<Item, 'kind'>[];
   /** Its row in the template. */
   example: Omit<Item, 'kind'>;
   /** The board at the end of an item's round, when all its words are up. Amounts are only examples. */

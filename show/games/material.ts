@@ -50,5 +50,23 @@ export const describeCounts = (counts: Partial<Counts>): string =>
     .map(({ kind, names }) => counted(counts[kind] ?? 0, names))
     .join(', ') || 'empty';
 
+const eitherName = (form: 0 | 1) =>
+  SINGLE_KINDS.map((kind) => MATERIAL[kind].names[form])
+    .reverse()
+    .join(' or ');
+
+/** Like `describeCounts`, but a word that serves as two kinds is told of once. `size` is the number of items. */
+export function describeContents({ counts, size }: { counts: Counts; size: number }): string {
+  const both = KINDS.reduce((sum, kind) => sum + counts[kind], -size);
+  if (!both) return describeCounts(counts);
+  const rest = byKind((kind) => counts[kind] - (SINGLE_KINDS.includes(kind) ? both : 0));
+  const shared = counted(both, [eitherName(0), eitherName(1)]);
+  return both === size ? shared : `${describeCounts(rest)}, ${shared}`;
+}
+
+/** As in "puzzles and cards". */
+export const listKinds = (kinds: readonly Kind[]): string =>
+  new Intl.ListFormat('en-GB').format(kinds.map((kind) => MATERIAL[kind].names[1]));
+
 export const titleOf = ({ kind, answer, words }: Item): string =>
   answer || (MATERIAL[kind].titleOf?.(words) ?? words.join(', '));

@@ -32,3 +32,10 @@ export const lettersIn = (text: string, language: string): string =>
     .toLocaleLowerCase(language)
     .replace(/[^\p{L}\p{N}\p{M}]/gu, '')
     .replace(/[^a-z0-9]/gu, (letter) => letterIn(letter, language));
+
+/** The letter that a word goes under: É goes under E, but Ñ is a letter of its own. */
+export function initialOf(word: string): string {
+  const [first = ''] = word;
+  if (first === 'Ñ') return first;
+  return /^[A-Z]/i.exec(first.normalize('NFD'))?.[0] ?? first;
+}

@@ -1,8 +1,11 @@
 import type { DIFFICULTIES, Item, Kind } from './material.ts';
+import type { SheetPreview } from './sheet-layout.ts';
 
 export const STARTER_PACK = 'starter';
 export const WORD_FILE_BYTES = 20 * 1024 * 1024;
 export const WORD_FILE_TOO_BIG = 'This file is over 20 MB, the most that a word file may be. Split it up.';
+/** Stands for a file's name. */
+export const PASTED = 'Pasted cells';
 export const PAGE_SIZE = 50;
 
 export type Counts = Record<Kind, number>;
@@ -36,6 +39,8 @@ export const describeProblem = ({ place, text }: FileProblem): string =>
 /** What a word file holds. Nothing is saved until `import-words` quotes its `id`. */
 export interface ImportPreview {
   id: string;
+  /** How many items there are. One may count as two kinds. */
+  size: number;
   counts: Counts;
   sample: Item[];
   badRows: number;
@@ -43,6 +48,32 @@ export interface ImportPreview {
   problems: FileProblem[];
   /** There are more than are listed. */
   moreProblems: boolean;
+  sheets: SheetPreview[];
+  /** As it was asked for, as the file names it, or as the words look. */
+  language?: string;
+  /** What could be built from its single words. With `build`, it is among the items. */
+  buildable: Partial<Counts>;
+  /** The packs that it may be a new version of, the likeliest first. */
+  earlier: EarlierPack[];
+}
+
+/** Up to `LISTED_CHANGES` are listed. */
+export interface Changes<T> {
+  count: number;
+  some: T[];
+}
+
+export const LISTED_CHANGES = 50;
+
+/** What replacing a pack would do. */
+export interface EarlierPack {
+  pack: string;
+  /** The two have at least half of their items in common. */
+  likely: boolean;
+  kept: number;
+  added: Changes<Item>;
+  removed: Changes<Item>;
+  changed: Changes<{ was: Item; now: Item }>;
 }
 
 export interface ShowFilePreview {
@@ -66,6 +97,8 @@ export interface PackSummary {
   origin: 'starter' | 'launch' | 'own';
   /** A pack that names none is taken to be in the show's. */
   language?: string;
+  /** How many items it has. One may count as two kinds. */
+  size: number;
   counts: Counts;
 }
 
@@ -77,6 +110,8 @@ export interface Selection {
   order: 'shuffled' | 'written' | 'fixed';
   /** The fixed running order, by `itemKey`. */
   running: string[];
+  /** The keys of what was last imported or written, which is dealt ahead of all but a fixed running order. */
+  first?: string[];
   seed: string;
   /** For each corrected item's key, the key that it had at first. */
   places?: Record<string, string>;
@@ -84,7 +119,10 @@ export interface Selection {
 
 export interface ListedItem {
   item: Item;
+  /** An item of two kinds has a key for each, and is listed as one of them. */
+  kind: Kind;
   key: string;
+  keys: string[];
   pack: string;
   /** Its place in the pack, from 0. */
   at: number;
@@ -114,6 +152,8 @@ export interface LibraryFeed {
   themes: string[];
   stock: Record<Kind, Stock>;
   playedCount: number;
+  /** Some of the selection's `first` is still to be played. */
+  playsFirst: boolean;
   /** The change that `undo-words` would take back. */
   undo: string | null;
 }

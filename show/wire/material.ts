@@ -56,9 +56,3 @@ export function itemKey(item: Item): string {
   }
   return key;
 }
-
-/** The letter that a word goes under: É goes under E. */
-export function initialOf(word: string): string {
-  const [first = ''] = word;
-  return /^[A-Z]/i.exec(first.normalize('NFD'))?.[0] ?? first;
-}

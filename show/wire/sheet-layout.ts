@@ -30,3 +30,6 @@ export interface SheetPreview {
   /** A row that is `leftOut` is a comment or a heading, whatever the layout. */
   rows: { number: number; cells: string[]; leftOut?: boolean }[];
 }
+
+export const columnLetter = (index: number): string =>
+  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));

@@ -54,6 +54,14 @@ export function DrawPanel(shared: LibraryProps) {
           </select>
         </Labelled>
       )}
+      {library.playsFirst && (
+        <div class="words-played words-small">
+          <span class="soft">What you added last plays first</span>
+          <button type="button" onClick={() => choose({ first: [] })}>
+            Not first
+          </button>
+        </div>
+      )}
       {selection.order === 'fixed' && (
         <p class="soft words-small">
           Press + beside items in any pack. When they run out, the shuffle takes over.

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { PASTED } from '../../../show/wire/library.ts';
 import { download } from '../../ui/download.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Card, Dialog, Labelled, Switch } from '../../ui/parts.tsx';
 import { keep, kept } from './kept.ts';
 import type { LibraryProps } from './shared.ts';
-import { PASTED, pastedFile } from './use-arrivals.ts';
+import { pastedFile } from './use-arrivals.ts';
 import { useOnce } from './use-once.ts';
 
 type OnFiles = (files: File[]) => void;
@@ -75,7 +76,7 @@ function PasteDialog({ onFiles, onClose }: { onFiles: OnFiles; onClose(): void }
   return (
     <Dialog title="Paste cells" onClose={onClose}>
       <form class="stack" onSubmit={preview}>
-        <Labelled label="Copy the cells in your spreadsheet, with or without their header, and paste them here">
+        <Labelled label="Paste a list of words, or cells from a spreadsheet with or without their header">
           <textarea
             ref={box}
             rows={10}

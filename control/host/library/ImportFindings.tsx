@@ -1,25 +1,29 @@
+import type { ComponentChildren } from 'preact';
 import type { ImportPreview } from '../../../show/wire/library.ts';
 import { Problem } from '../../ui/parts.tsx';
 import { ItemText } from './ItemText.tsx';
 import { sentenceCase } from './shared.ts';
 
 export function ImportFindings({
-  preview: { sample, counts, problems, moreProblems },
+  preview: { sample, size, problems, moreProblems },
+  children,
 }: {
   preview: ImportPreview;
+  children: ComponentChildren;
 }) {
-  const rest = Object.values(counts).reduce((sum, count) => sum + count, -sample.length);
+  const rest = size - sample.length;
   const placed = problems.filter(({ place }) => place);
   return (
     <>
       <Problem text={problems.find(({ place }) => !place)?.text ?? null} />
       <div class="words-findings">
+        {children}
         {sample.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
           <ul tabIndex={0} aria-label="What was read">
             {sample.map((item, index) => (
               <li key={index}>
-                <ItemText item={item} />
+                <ItemText item={item} whole />
               </li>
             ))}
             {rest > 0 && <li class="soft">And {rest.toLocaleString('en')} more.</li>}

@@ -3,12 +3,12 @@ import { MATERIAL } from '../../../show/games/material.ts';
 import { type Concern, STARTER_PACK } from '../../../show/wire/library.ts';
 import type { Item } from '../../../show/wire/material.ts';
 import { useAttempt } from '../../ui/hooks.ts';
-import { Dialog, Labelled, Problem } from '../../ui/parts.tsx';
+import { Dialog, Labelled, Problem, Switch } from '../../ui/parts.tsx';
 import { BoardPreview } from './BoardPreview.tsx';
 import { itemOf } from './draft.ts';
 import { ItemFields } from './ItemFields.tsx';
 import { kept, useKeep } from './kept.ts';
-import type { LibraryProps } from './shared.ts';
+import { isLaunched, type LibraryProps } from './shared.ts';
 import { useAnswer } from './use-answer.ts';
 import { useOnce } from './use-once.ts';
 
@@ -47,6 +47,7 @@ export function ItemDialog({
   const [chosen, setTarget] = useState((home ?? own.at(-1))?.id ?? '');
   // Another window may have deleted it.
   const target = own.some(({ id }) => id === chosen) ? chosen : '';
+  const [playsNext, setPlaysNext] = useState(true);
   const { problem, attempt } = useAttempt();
   const { busy: saving, once } = useOnce(attempt);
   const form = useRef<HTMLFormElement>(null);
@@ -72,11 +73,13 @@ export function ItemDialog({
         type: 'save-item',
         pack,
         item,
+        play: playsNext ? 'next' : 'later',
         ...(inPlace && { at: editing.at, key: editing.key }),
       });
       if (another) {
         const blank = {
           kind: item.kind,
+          alsoKind: item.alsoKind,
           answer: '',
           words: [],
           theme: item.theme,
@@ -115,6 +118,9 @@ export function ItemDialog({
           <Problem text={problem} />
         </div>
         <div class="words-buttons words-wide">
+          {!inPlace && !isLaunched(library) && (
+            <Switch label="Play it next" on={playsNext} onChange={setPlaysNext} />
+          )}
           {!inPlace && (
             <Labelled label="Save in">
               <select value={target} onChange={(event) => setTarget(event.currentTarget.value)}>

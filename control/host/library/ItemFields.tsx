@@ -1,9 +1,16 @@
-import { MATERIAL, MATERIAL_KINDS } from '../../../show/games/material.ts';
+import { KINDS, MATERIAL, otherSingleKind, SINGLE_KINDS } from '../../../show/games/material.ts';
 import type { Concern } from '../../../show/wire/library.ts';
-import type { Item, Kind } from '../../../show/wire/material.ts';
+import type { Item } from '../../../show/wire/material.ts';
 import { Labelled } from '../../ui/parts.tsx';
 import { itemOf, LEVELS } from './draft.ts';
-import { sentenceCase } from './shared.ts';
+import { kindName, sentenceCase } from './shared.ts';
+
+const CHOICES: Pick<Item, 'kind' | 'alsoKind'>[] = [
+  ...KINDS.map((kind) => ({ kind })),
+  ...SINGLE_KINDS.slice(0, 1).map((kind) => ({ kind, alsoKind: otherSingleKind(kind) })),
+];
+
+const choiceOf = ({ kind, alsoKind }: Pick<Item, 'kind' | 'alsoKind'>) => (alsoKind ? 'either' : kind);
 
 export function ItemFields({
   draft,
@@ -33,10 +40,18 @@ export function ItemFields({
   return (
     <div class="words-fields">
       <Labelled label="Kind">
-        <select value={kind} onChange={(event) => onChange({ kind: event.currentTarget.value as Kind })}>
-          {MATERIAL_KINDS.map(({ kind: value, names: [name] }) => (
-            <option key={value} value={value}>
-              {sentenceCase(name)}
+        <select
+          value={choiceOf(draft)}
+          onChange={(event) =>
+            onChange({
+              alsoKind: undefined,
+              ...CHOICES.find((each) => choiceOf(each) === event.currentTarget.value),
+            })
+          }
+        >
+          {CHOICES.map((each) => (
+            <option key={choiceOf(each)} value={choiceOf(each)}>
+              {sentenceCase(kindName(each))}
             </option>
           ))}
         </select>

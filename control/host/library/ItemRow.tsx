@@ -1,7 +1,7 @@
 import { titleOf } from '../../../show/games/material.ts';
 import type { ListedItem } from '../../../show/wire/library.ts';
 import { ItemText } from './ItemText.tsx';
-import { type LibraryProps, toggled } from './shared.ts';
+import type { LibraryProps } from './shared.ts';
 
 export function ItemRow({
   library,
@@ -11,11 +11,12 @@ export function ItemRow({
   onEdit,
   onDelete,
 }: LibraryProps & { entry: ListedItem; namePack: boolean; onEdit(copy: boolean): void; onDelete?(): void }) {
-  const { item, key } = entry;
+  const { item, key, keys } = entry;
   const { order, running } = library.selection;
   const pack = library.packs.find(({ id }) => id === entry.pack);
   const title = titleOf(item);
   const place = running.indexOf(key) + 1;
+  const others = running.filter((each) => !keys.includes(each));
   return (
     <li>
       {order === 'fixed' && (
@@ -24,7 +25,7 @@ export function ItemRow({
           class="words-place"
           aria-label={`${title} in the running order`}
           aria-pressed={place > 0}
-          onClick={() => send({ type: 'choose-words', running: toggled(running, key) })}
+          onClick={() => send({ type: 'choose-words', running: place ? others : [...others, ...keys] })}
         >
           {place || '+'}
         </button>

@@ -42,7 +42,7 @@ export function OrderDialog({ link, library, send, onClose }: LibraryProps & { o
       <Problem text={problem ?? null} />
       <div class="words-order">
         {MATERIAL_KINDS.map(({ kind, names: [, name] }) => {
-          const list = entries.filter(({ item }) => item.kind === kind);
+          const list = entries.filter((entry) => entry.kind === kind);
           return (
             <section key={kind}>
               <h3>{sentenceCase(name)}</h3>

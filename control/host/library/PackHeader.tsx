@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
-import { describeCounts } from '../../../show/games/material.ts';
+import { describeContents } from '../../../show/games/material.ts';
+import { COMMON_LANGUAGES, languageName } from '../../../show/wire/language-names.ts';
 import type { PackSummary } from '../../../show/wire/library.ts';
 import { download } from '../../ui/download.ts';
+import { LanguageSelect } from '../../ui/LanguageSelect.tsx';
 import { NameDialog } from './NameDialog.tsx';
 import type { LibraryProps } from './shared.ts';
 import { useOnce } from './use-once.ts';
@@ -67,7 +69,20 @@ export function PackHeader({
           </button>
         )}
       </div>
-      <p class="soft words-small">{describeCounts(pack.counts)}</p>
+      <p class="soft words-small words-about">
+        {describeContents(pack)}
+        {origin === 'own' ? (
+          <LanguageSelect
+            label="The pack’s language"
+            tags={COMMON_LANGUAGES}
+            value={pack.language}
+            none="In the show’s language"
+            onChange={(language) => send({ type: 'pack-language', pack: id, language: language || null })}
+          />
+        ) : (
+          pack.language && ` · ${languageName(pack.language)}`
+        )}
+      </p>
       {naming === 'rename' && (
         <NameDialog title="Rename pack" name={name} onSave={rename} onClose={stopNaming} />
       )}

@@ -6,7 +6,7 @@ import { isLaunched, type LibraryProps, toggled } from './shared.ts';
 
 const sizeOf = (packs: PackSummary[]) =>
   counted(
-    packs.flatMap(({ counts }) => Object.values(counts)).reduce((sum, count) => sum + count, 0),
+    packs.reduce((sum, { size }) => sum + size, 0),
     ['item', 'items'],
   );
 

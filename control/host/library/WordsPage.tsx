@@ -15,6 +15,7 @@ import { useArrivals } from './use-arrivals.ts';
 import { useLibrary } from './use-library.ts';
 import './words.css';
 import './dialogs.css';
+import './import.css';
 
 /** A held Enter would open a dialog, save it and open it again. */
 function ignoreHeldEnter(event: KeyboardEvent): void {

@@ -1,6 +1,8 @@
 import type { Link } from '../../../show/client/link.ts';
+import { MATERIAL } from '../../../show/games/material.ts';
 import type { Command } from '../../../show/wire/commands.ts';
 import type { LibraryFeed } from '../../../show/wire/library.ts';
+import type { Item } from '../../../show/wire/material.ts';
 
 /** What every part of the Words page is given. A refusal of `attempt` or `send` is shown on the page. */
 export interface LibraryProps {
@@ -17,3 +19,7 @@ export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase
 
 export const isLaunched = ({ packs }: LibraryFeed): boolean =>
   packs.some(({ origin }) => origin === 'launch');
+
+/** As in "puzzle", or "word or Cashword". */
+export const kindName = ({ kind, alsoKind }: Pick<Item, 'kind' | 'alsoKind'>): string =>
+  [alsoKind, kind].flatMap((each) => (each ? MATERIAL[each].names[0] : [])).join(' or ');

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { PASTED } from '../../../show/wire/library.ts';
 
 /** Hands over files dropped anywhere on the page, and cells pasted outside any box. True while a file hovers. */
 export function useArrivals(onFiles: (files: File[]) => void): boolean {
@@ -30,5 +31,4 @@ export function useArrivals(onFiles: (files: File[]) => void): boolean {
   return hovering;
 }
 
-export const PASTED = 'Pasted cells';
 export const pastedFile = (text: string): File => new File([text], PASTED);

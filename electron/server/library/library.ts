@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { asPlayed } from '../../../media/library/as-played.ts';
 import { type Draw, drawFrom } from '../../../media/library/draw.ts';
 import type { Pack } from '../../../media/library/pack.ts';
 import { refuseOvergrowth } from '../../../media/library/pack-limits.ts';
-import { STARTER_ITEMS } from '../../../media/packs/starter.ts';
+import { STARTER_PACKS, starterItemsIn } from '../../../media/packs/starter.ts';
 import { type Selection, STARTER_PACK } from '../../../show/wire/library.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { Parts } from '../parts.ts';
@@ -13,7 +14,6 @@ import { newSeed, SELECTION_STORE } from './selection.ts';
 
 const UNDO_STEPS = 50;
 const NOT_SAVED = 'The pack could not be saved, so the change was not made';
-const STARTER: Pack = { id: STARTER_PACK, name: 'Starter library', origin: 'starter', items: STARTER_ITEMS };
 
 /** All that the host can change. */
 export interface Contents {
@@ -39,18 +39,39 @@ export class Library {
     private readonly store: Store<Selection>,
     private own: readonly Pack[],
     readonly launched: readonly Pack[],
+    readonly showLanguage: () => string,
   ) {}
 
-  static async open(parts: Parts<'data' | 'notify' | 'store'>, launched: Pack[]): Promise<Library> {
+  static async open(
+    parts: Parts<'data' | 'notify' | 'store'>,
+    launched: Pack[],
+    showLanguage: () => string,
+  ): Promise<Library> {
     const store = parts.store('words', SELECTION_STORE);
     if (!store.value.seed) store.set({ ...store.value, seed: newSeed() });
-    const library = new Library(parts, store, await loadPacks(parts, store.value.packs), launched);
+    const library = new Library(
+      parts,
+      store,
+      await loadPacks(parts, store.value.packs),
+      launched,
+      showLanguage,
+    );
     library.draw = await library.drawFor(library.contents);
     return library;
   }
 
   get packs(): Pack[] {
-    return [...this.launched, STARTER, ...this.own];
+    return [...this.launched, ...STARTER_PACKS, ...this.own];
+  }
+
+  /** That of the first chosen pack, apart from the starter library, or else the show's. */
+  get language(): string {
+    const pack = this.packs.find(({ id }) => id !== STARTER_PACK && this.selection.packs.includes(id));
+    return pack ? this.languageOf(pack) : this.showLanguage();
+  }
+
+  languageOf(pack: Pack): string {
+    return pack.language ?? this.showLanguage();
   }
 
   /** The selection in force. */
@@ -95,6 +116,11 @@ export class Library {
     });
   }
 
+  /** Lines the words up again, after the show's language has changed. */
+  redraw(): Promise<void> {
+    return this.parts.data.change(NOT_SAVED, (batch) => this.put(batch, this.contents, () => {}));
+  }
+
   undo(): Promise<void> {
     return this.parts.data.change(NOT_SAVED, async (batch) => {
       const before = this.history.at(-1);
@@ -123,8 +149,13 @@ export class Library {
     });
   }
 
-  private drawFor({ own, selection }: Contents): Promise<Draw> {
-    return drawFrom([...this.launched, STARTER, ...own], this.inForce(selection), STARTER_ITEMS);
+  private async drawFor({ own, selection }: Contents): Promise<Draw> {
+    const language = this.showLanguage();
+    const starter = starterItemsIn(language);
+    const packs: Pack[] = [];
+    for (const pack of [...this.launched, ...STARTER_PACKS, ...own])
+      packs.push(pack.id === STARTER_PACK ? { ...pack, items: starter } : await asPlayed(pack, language));
+    return drawFrom(packs, this.inForce(selection), starter);
   }
 
   /** `--pack` overrides the host's selection for one launch, and leaves it stored. */

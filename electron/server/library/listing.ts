@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { keysOf } from '../../../media/library/first.ts';
 import { MOST_WORDS } from '../../../media/library/layout/shapes.ts';
 import { paced } from '../../../media/library/paced.ts';
 import type { Pack } from '../../../media/library/pack.ts';
 import { chosenFirst } from '../../../media/library/places.ts';
 import { knownItemSchema, overlongField, shortenAdvice, tidyItem } from '../../../media/library/tidy.ts';
 import { bare, type ListedItem, type Listing, PAGE_SIZE } from '../../../show/wire/library.ts';
-import { type Item, itemKey } from '../../../show/wire/material.ts';
+import { type Item, itemKey, playedAs } from '../../../show/wire/material.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { Parts } from '../parts.ts';
 import type { Library } from './library.ts';
@@ -13,6 +14,8 @@ import type { Review } from './reviewer.ts';
 
 interface Place {
   item: Item;
+  /** For an item of two kinds, the one that is meant. */
+  as?: Item;
   pack: Pack;
   at: number;
 }
@@ -30,9 +33,18 @@ export function serveListing(parts: Parts<'route' | 'show'>, library: Library): 
   async function entries(places: Place[]): Promise<ListedItem[]> {
     const [review, played] = [await readyReview(), parts.show.played()];
     const made: ListedItem[] = [];
-    await paced(places, ({ item, pack, at }) => {
-      const key = itemKey(item);
-      made.push({ item, key, pack: pack.id, at, played: key in played, concerns: review(item, pack, at) });
+    await paced(places, (place) => {
+      const { item, pack, at, as = item } = place;
+      made.push({
+        item,
+        key: itemKey(as),
+        kind: as.kind,
+        keys: keysOf(item),
+        pack: pack.id,
+        at,
+        played: isPlayed(place, played),
+        concerns: review(item, pack, at),
+      });
     });
     return made;
   }
@@ -48,10 +60,11 @@ export function serveListing(parts: Parts<'route' | 'show'>, library: Library): 
       const found: Place[] = [];
       for (const pack of packs) {
         await paced(pack.items, (item, at) => {
-          if ((kind && item.kind !== kind) || (terms.length && !mentions(item, terms))) return;
-          if ((only === 'played' || only === 'unplayed') && itemKey(item) in played !== (only === 'played'))
+          const place = { item, pack, at, as: playedAs(item).find((each) => each.kind === kind) };
+          if ((kind && !place.as) || (terms.length && !mentions(item, terms))) return;
+          if ((only === 'played' || only === 'unplayed') && isPlayed(place, played) !== (only === 'played'))
             return;
-          if (only !== 'warnings' || review(item, pack, at).length) found.push({ item, pack, at });
+          if (only !== 'warnings' || review(item, pack, at).length) found.push(place);
         });
       }
       const lastPage = Math.floor((found.length - 1) / PAGE_SIZE) * PAGE_SIZE;
@@ -70,10 +83,10 @@ export function serveListing(parts: Parts<'route' | 'show'>, library: Library): 
       const keys = selection.order === 'fixed' ? selection.running : next().filter((key) => !(key in played));
       const places = new Map<string, Place | null>(keys.map((key) => [key, null]));
       for (const pack of chosenFirst(packs, selection)) {
-        await paced(
-          pack.items,
-          (item, at) => places.get(itemKey(item)) === null && places.set(itemKey(item), { item, pack, at }),
-        );
+        await paced(pack.items, (item, at) => {
+          for (const as of playedAs(item))
+            if (places.get(itemKey(as)) === null) places.set(itemKey(as), { item, as, pack, at });
+        });
       }
       return entries([...places.values()].filter((place) => place !== null));
     },
@@ -84,13 +97,17 @@ export function serveListing(parts: Parts<'route' | 'show'>, library: Library): 
     method: 'POST',
     async run({ body }) {
       const { pack, at, item } = readDraft(body);
-      const draft = tidyItem({ ...item, words: item.words.slice(0, MOST_WORDS) });
+      const language = library.languageOf(library.pack(pack));
+      const draft = tidyItem({ ...item, language, words: item.words.slice(0, MOST_WORDS) });
       const field = overlongField(draft);
       if (field !== null) return [{ field, text: shortenAdvice(draft, field) }];
       return (await readyReview())(draft, library.pack(pack), at);
     },
   });
 }
+
+const isPlayed = ({ item, as }: Place, played: Record<string, number>) =>
+  keysOf(as ?? item).some((key) => key in played);
 
 function mentions(
   { answer, words, also = [], spares = [], theme, difficulty }: Item,

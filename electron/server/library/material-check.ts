@@ -1,5 +1,7 @@
-import { describeCounts, KINDS, MATERIAL } from '../../../show/games/material.ts';
+import { describeCounts, KINDS, listKinds, MATERIAL } from '../../../show/games/material.ts';
 import type { Check } from '../../../show/wire/feeds.ts';
+import { languageName } from '../../../show/wire/language-names.ts';
+import { baseOf } from '../../../show/wire/letters.ts';
 import { type Counts, STARTER_PACK, type Stock } from '../../../show/wire/library.ts';
 import type { Kind } from '../../../show/wire/material.ts';
 import type { Library } from './library.ts';
@@ -11,7 +13,6 @@ interface Fault {
 }
 
 const plural = (kind: Kind) => MATERIAL[kind].names[1];
-const listOf = (kinds: Kind[]) => new Intl.ListFormat('en-GB').format(kinds.map(plural));
 
 /** Preflight's line on whether the chosen packs will last a game that takes `needed`. */
 export function materialCheck(library: Library, stock: Record<Kind, Stock>, needed: Partial<Counts>): Check {
@@ -24,14 +25,24 @@ export function materialCheck(library: Library, stock: Record<Kind, Stock>, need
     return { ...first, ok: false, text: all('text'), remedy: all('remedy') };
   }
   const unplayed = describeCounts(Object.fromEntries(kinds.map((kind) => [kind, stock[kind].unplayed])));
-  const note = borrowed.length ? ` The starter library supplies the ${listOf(borrowed)}.` : '';
-  return { ok: true, text: `Unplayed: ${unplayed}.${note}` };
+  const note = borrowed.length ? ` The starter library supplies the ${listKinds(borrowed)}.` : '';
+  return { ok: true, text: `Unplayed: ${unplayed}.${note}${otherLanguages(library, kinds)}` };
+}
+
+/** A language class may want this, so it is no fault. */
+function otherLanguages(library: Library, kinds: Kind[]): string {
+  const show = library.showLanguage();
+  const languageOf = (kind: Kind) => baseOf(library.draw.queues[kind][0]?.language ?? 'en');
+  const other = kinds.map(languageOf).find((language) => language !== baseOf(show));
+  if (!other) return '';
+  const which = listKinds(kinds.filter((kind) => languageOf(kind) === other));
+  return ` The show is in ${languageName(show)}, and the ${which} are in ${languageName(other)}.`;
 }
 
 /** Starter words are no surprise to a host who has ticked them. */
 function fallback({ selection, launched }: Library, borrowed: Kind[]): Fault | null {
   if (!borrowed.length || selection.packs.includes(STARTER_PACK)) return null;
-  const kinds = listOf(borrowed);
+  const kinds = listKinds(borrowed);
   const narrowed = selection.themes.length + selection.difficulties.length > 0;
   const why = selection.packs.length
     ? `The chosen packs have none${narrowed ? ' of the chosen themes and difficulty' : ''}.`

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { olderVersion, type Pack, packFromText, packToText } from '../../../media/library/pack.ts';
-import { STARTER_PACK } from '../../../show/wire/library.ts';
+import { isStarterPack } from '../../../media/packs/starter.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import type { Parts } from '../parts.ts';
 import type { Batch } from '../storage/batch.ts';
@@ -42,7 +42,7 @@ export async function loadPacks(parts: Parts<'data' | 'notify'>, chosen: string[
       parts.notify(`pack-${id}${ENDING}`, 'warning', text);
     }
   }
-  for (const id of chosen.filter((each) => each !== STARTER_PACK && !ids.includes(each))) {
+  for (const id of chosen.filter((each) => !isStarterPack(each) && !ids.includes(each))) {
     const text = `A pack that this show draws on is missing: ${join(data.path, fileOf(id))}. Put it back, or choose the packs again on the Words page.`;
     parts.notify(`pack-${id}${ENDING}`, 'warning', text);
   }

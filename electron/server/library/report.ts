@@ -18,13 +18,17 @@ export function reportOn(
 
   function report() {
     waiting = undefined;
-    const played = Object.entries(parts.show.played());
+    const turns = parts.show.played();
+    const played = Object.entries(turns);
+    const playsFirst = (library.selection.first ?? []).some(
+      (key) => library.draw.kinds.has(key) && !(key in turns),
+    );
     const stock = stockOf(
       library.draw,
       played.map(([key]) => key),
     );
     const stamp = `${library.revision}/${played.reduce((sum, [, turn]) => sum + turn + 1, 0)}`;
-    parts.feed('library', { ...described, stamp, stock, playedCount: played.length });
+    parts.feed('library', { ...described, stamp, stock, playsFirst, playedCount: played.length });
     const needed = needsOf(parts.show.order().seated.format, parts.show.rules());
     parts.check('material', materialCheck(library, stock, needed));
   }
@@ -47,9 +51,9 @@ function describePacks({
   selection,
   draw,
   lastChange,
-}: Library): Omit<LibraryFeed, 'stamp' | 'stock' | 'playedCount'> {
+}: Library): Omit<LibraryFeed, 'stamp' | 'stock' | 'playedCount' | 'playsFirst'> {
   return {
-    packs: packs.map(({ items, ...pack }) => ({ ...pack, counts: countKinds(items) })),
+    packs: packs.map(({ items, ...pack }) => ({ ...pack, size: items.length, counts: countKinds(items) })),
     selection,
     themes: [...new Set([...draw.themes.slice(0, THEMES_OFFERED), ...selection.themes])],
     undo: lastChange,

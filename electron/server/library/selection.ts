@@ -20,6 +20,7 @@ const schema: z.ZodType<Selection> = z.object({
   difficulties: selectionFields.difficulties.catch([]),
   order: selectionFields.order.catch('shuffled'),
   running: selectionFields.running.catch([]),
+  first: z.array(z.string()).optional().catch(undefined),
   seed: z.string().catch(''),
   places: z.record(z.string(), z.string()).optional().catch(undefined),
 });

@@ -1,11 +1,12 @@
 import type { Parts } from '../parts.ts';
 import type { ShowFileSection } from '../show-file/section.ts';
 import { serveEditing, serveSelection } from './editing.ts';
+import { serveExporting } from './exporting.ts';
+import { serveImporting } from './importing.ts';
 import type { Library } from './library.ts';
 import { serveListing } from './listing.ts';
 import { reportOn } from './report.ts';
 import { librarySection } from './show-file-section.ts';
-import { serveSpreadsheets } from './spreadsheets.ts';
 import type { RunJob } from './worker.ts';
 
 /** The packs, what a show draws from them, and the files that carry them in and out. */
@@ -18,6 +19,7 @@ export function libraryService(
   serveListing(parts, library);
   serveEditing(parts, library);
   serveSelection(parts, library);
-  serveSpreadsheets(parts, library, runJob);
+  serveImporting(parts, library, runJob);
+  serveExporting(parts, library, runJob);
   return librarySection(library);
 }

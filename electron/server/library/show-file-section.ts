@@ -1,6 +1,6 @@
 import { freeName, type Pack, packFromText, packToText } from '../../../media/library/pack.ts';
 import type { Files } from '../../../media/library/show-file.ts';
-import { STARTER_PACK } from '../../../show/wire/library.ts';
+import { STARTER_PACKS } from '../../../media/packs/starter.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import { type Arrival, SectionFormat, type ShowFileSection } from '../show-file/section.ts';
 import type { Library } from './library.ts';
@@ -29,7 +29,7 @@ export function librarySection(library: Library): ShowFileSection {
       const addTo: Arrival['addTo'] = (batch) =>
         library.changeIn(batch, async (contents) => {
           const own = [...contents.own];
-          const ids = new Map([[STARTER_PACK, STARTER_PACK]]);
+          const ids = new Map(STARTER_PACKS.map(({ id }) => [id, id]));
           for (const arrival of arrivals) {
             const twin = await twinOf(arrival, own);
             const id = twin?.id ?? newPackId(Date.now() + ids.size);

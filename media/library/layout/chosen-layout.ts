@@ -1,13 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import * as z from 'zod';
 import { KINDS, MATERIAL, SINGLE_KINDS } from '../../../show/games/material.ts';
 import { counted } from '../../../show/wire/library.ts';
-import {
-  COLUMN_ROLES,
-  type ColumnRole,
-  type SheetLayout,
-  type SheetPreview,
-} from '../../../show/wire/sheet-layout.ts';
+import type { ColumnRole, SheetLayout, SheetPreview } from '../../../show/wire/sheet-layout.ts';
 import { filled, MAX_COLUMNS } from '../sheets/sheet.ts';
 import { inHeadedOrder } from './header.ts';
 import { withArticle } from './names.ts';
@@ -15,15 +9,6 @@ import type { PreparedSheet } from './prepare.ts';
 import { type Columns, lastFilled, range, type WordTable } from './table.ts';
 
 export const PREVIEW = { sheets: 20, rows: 12, columns: 30, characters: 60 };
-/** A text file may have a line for each of its bytes. */
-const LAST_ROW = 25_000_000;
-
-export const sheetLayoutSchema: z.ZodType<SheetLayout> = z.object({
-  holds: z.enum([...KINDS, 'list', 'mixed', 'nothing']),
-  header: z.int().min(1).max(LAST_ROW).nullable(),
-  columns: z.array(z.enum(COLUMN_ROLES)).max(MAX_COLUMNS),
-});
-
 const ONE_COLUMN = ['type', 'word-list', 'theme', 'difficulty', 'language'] as const;
 
 /** The layout that reads as this table does. */

@@ -1,3 +1,5 @@
+import { decodeHTMLStrict } from 'entities/decode';
+
 const TAG =
   /<\/?(b|i|u|s|a|p|em|strong|span|font|div|br|ul|ol|li|code|mark|small|sub|sup|h[1-6])(?: [^<>]{0,200})?\/?>/gi;
 const BREAKS = /^(?:br|p|div|li)$/i;
@@ -6,18 +8,6 @@ const EMPHASIS =
   /(?<![\p{L}\p{N}*_`\u2060])(\*{1,3}|_{1,3}|`)(?![\s\u2060])([^*_`]{1,200})(?<!\s)\1(?![\p{L}\p{N}*_`])/gu;
 const LINK = /\[(?!\u2060)([^[\]]{1,200})\]\(https?:[^()\s]{1,500}\)|\[sound:[^[\]]{1,200}\]/g;
 export const ENTITY = /&(#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,7});/gi;
-const SIGNS = new Map(
-  Object.entries({
-    ...{ nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", lsquo: '‘', rsquo: '’' },
-    ...{ ndash: '–', mdash: '—', szlig: 'ß', oelig: 'œ', iquest: '¿', iexcl: '¡' },
-  }),
-);
-const ACCENTS = new Map(
-  Object.entries({
-    ...{ grave: '\u0300', acute: '\u0301', circ: '\u0302', tilde: '\u0303' },
-    ...{ uml: '\u0308', ring: '\u030a', cedil: '\u0327' },
-  }),
-);
 
 export const mayHoldMarkup = (text: string): boolean => /[<&*_`[]/.test(text);
 
@@ -28,16 +18,7 @@ export const withoutMarkup = (text: string): string =>
     .replace(TAG, (_, name: string) => (BREAKS.test(name) ? ' ' : ''))
     .replace(LINK, '$1')
     .replace(EMPHASIS, '$2')
-    .replace(ENTITY, signFor);
-
-function signFor(entity: string, name: string): string {
-  if (name.startsWith('#')) {
-    const code = Number(name.replace('#', '0'));
-    return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
-  }
-  const accent = ACCENTS.get(name.slice(1));
-  return SIGNS.get(name) ?? (accent ? name.charAt(0) + accent : entity);
-}
+    .replace(ENTITY, (entity) => decodeHTMLStrict(entity));
 
 export const isBold = (text: string): boolean => /^\s*(?:\*\*|__|<b>|<strong>)/i.test(text);
 

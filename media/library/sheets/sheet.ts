@@ -94,9 +94,6 @@ export function rowKeeper(): (sheet: Sheet, row: Row) => void {
   };
 }
 
-export const columnLetter = (index: number): string =>
-  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-
 /** The index of the column in an address such as "AB12". */
 export const columnNumber = (address: string): number =>
   [...address.replace(/\d+$/, '')].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0) - 1;

@@ -1,14 +1,8 @@
 import { zipSync } from 'fflate';
 import { Refusal } from '../../../show/wire/refusal.ts';
+import { columnLetter } from '../../../show/wire/sheet-layout.ts';
 import { regularPartName } from '../unzip.ts';
-import {
-  columnLetter,
-  columnNumber,
-  MAX_ROWS,
-  MAX_SHEETS,
-  tooManyRows,
-  UNPACKED_MEGABYTES,
-} from './sheet.ts';
+import { columnNumber, MAX_ROWS, MAX_SHEETS, tooManyRows, UNPACKED_MEGABYTES } from './sheet.ts';
 
 type Parts = Record<string, Uint8Array>;
 

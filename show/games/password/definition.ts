@@ -5,7 +5,7 @@ import { inTossUp, OPENING_CONTROLS } from '../../rounds/opening/opening.ts';
 import { openingChart } from '../../rounds/opening/opening-chart.ts';
 import { TIMED_WORDS_CONTROLS } from '../../rounds/timed-words/controls.ts';
 import { deadlineOf, payOutOf } from '../../rounds/timed-words/timed-words-chart.ts';
-import { initialOf } from '../../wire/material.ts';
+import { initialOf } from '../../wire/letters.ts';
 import { alphabeticsChart } from './charts/alphabetics-chart.ts';
 import { cashwordChart } from './charts/cashword-chart.ts';
 import { gameChart } from './charts/game-chart.ts';

@@ -1,5 +1,6 @@
+import { initialOf } from '../../../wire/letters.ts';
 import type { GameMaterial, MaterialKind } from '../../game-material.ts';
-import { looksLikeRun, outOfRun } from './letter-run.ts';
+import { looksLikeRun, outOfRun, runsFrom } from './letter-run.ts';
 import { printed } from './messages.ts';
 import { passwordNeeds, usualPasswordGame } from './needs.ts';
 import { alphabeticsEntries, CUE_CARDS, cashwordEntries, puzzleEntries } from './print.ts';
@@ -83,8 +84,9 @@ const ALPHABETICS: MaterialKind = {
   titleOf: (words) => `${[...(words[0] ?? '')][0]} to ${[...(words.at(-1) ?? '')][0]}`,
   sheet: { pattern: 'alphabetics?(?:sets?)?', rows: 'Alphabetics' },
   recognises: looksLikeRun,
-  doubts: (words) =>
-    outOfRun(words).map(({ index, letter }) => ({
+  builtFrom: runsFrom,
+  doubts: (words, language) =>
+    outOfRun(words, language).map(({ index, letter }) => ({
       index,
       doubt: `breaks the run of letters: it should start with ${letter}`,
     })),
@@ -98,7 +100,7 @@ const ALPHABETICS: MaterialKind = {
     kind: 'alphabetics',
     phase: 'jackpot',
     team: 'a',
-    tiles: words.map((word) => ({ letter: [...word.normalize('NFD')][0] ?? '', word, state: 'right' })),
+    tiles: words.map((word) => ({ letter: initialOf(word), word, state: 'right' })),
     clues: 25,
     cluesLeft: 0,
     clockMs: 30_000,

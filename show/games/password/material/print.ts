@@ -1,11 +1,11 @@
-import { initialOf } from '../../../wire/material.ts';
+import { initialOf } from '../../../wire/letters.ts';
 import { chunk, type NumberedItem, numberedFromOne } from '../../../wire/print.ts';
 import type { Deck, PrintedCard, PrintedWords, RunningOrderEntry } from '../../game-material.ts';
 import { printed } from './messages.ts';
 
 const CASHWORDS_AN_ENTRY = 10;
 
-const initial = (word = '') => word.normalize('NFD').charAt(0);
+const initial = (word = '') => initialOf(word);
 
 export const puzzleEntries = (puzzles: readonly NumberedItem[]): RunningOrderEntry[] =>
   puzzles.map(({ answer, also, words, spares, number }) => ({

@@ -1,7 +1,7 @@
 import { tagOf } from '../../../engine/chart.ts';
 import type { Lines, Moment, Presented } from '../../../engine/presenter.ts';
 import { type TimedWords, wordsRight } from '../../../rounds/timed-words/timed-words-chart.ts';
-import { initialOf } from '../../../wire/material.ts';
+import { initialOf } from '../../../wire/letters.ts';
 import type { Row } from '../../../wire/seat-view.ts';
 import { messages as m } from '../messages.ts';
 import type { Tile } from '../scene.ts';
