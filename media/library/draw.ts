@@ -64,8 +64,10 @@ export async function drawFrom(
     borrowed,
     themes: [...themes].sort(),
     orderName: `${selection.order} ${selection.seed}`,
-    isPinned: (item) =>
-      selection.order === 'written' ? !borrowed.includes(item.kind) : pinned.has(itemKey(item)),
+    isPinned: (item, retouched) =>
+      selection.order === 'written'
+        ? !borrowed.includes(item.kind)
+        : (retouched ? running : pinned).has(itemKey(item)),
     standsIn: (item) =>
       !selection.packs.includes(STARTER_PACK) && borrowed.includes(item.kind) && kinds.has(itemKey(item)),
     placeOf: distinctPlaces(selection, kinds),

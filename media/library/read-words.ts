@@ -13,7 +13,7 @@ import { type RowError, summarise } from './layout/row-errors.ts';
 import { type Doubt, firstFilled, type WordTable } from './layout/table.ts';
 import { sameness } from './sameness.ts';
 import { readSheets } from './sheets/read-sheets.ts';
-import { MAX_COLUMNS, MAX_ROWS, type Row, type Sheet, tooManyRows } from './sheets/sheet.ts';
+import { MAX_COLUMNS, MAX_ROWS, type Row, type Sheet, settleTags, tooManyRows } from './sheets/sheet.ts';
 
 /** Nobody reads more than this. */
 const LISTED = { error: 1000, warning: 200 };
@@ -52,6 +52,8 @@ export async function readWords(
   let previews: SheetPreview[] = [];
   try {
     const sheets = await readSheets(bytes, fileName);
+    for (const sheet of sheets) settleTags(sheet);
+
     const plans = await planSheets(sheets, layouts, language);
     previews = plans.slice(0, PREVIEW.sheets).map(({ sheet, layout }) => previewOf(sheet, layout));
     const reader = new WordReader(review, language ?? fileLanguage(plans));

@@ -2,7 +2,7 @@ import type { Page, ViewportSize } from '@playwright/test';
 import { EVERYDAY, WORST } from '../../show/games/sample-text.ts';
 import type { SampleText } from '../../show/stage/samples/sample.ts';
 import { type Players, SEATS } from '../../show/wire/terms.ts';
-import type { PictureSet, Show } from './show.ts';
+import { inLongestLines, type PictureSet, type Show } from './show.ts';
 import { settled } from './stage-page.ts';
 
 const LAPTOP = { width: 1366, height: 700 };
@@ -20,7 +20,7 @@ async function open(page: Page, address: string, size: ViewportSize): Promise<vo
   }
 }
 
-/** Plays both games, stopping for a picture in each kind of round. */
+/** Plays each game, stopping for a picture in each kind of round. */
 async function eachRound(
   show: Show,
   players: Players,
@@ -38,6 +38,13 @@ async function eachRound(
   await show.send({ type: 'start', format: 'pass-ackwords', first: 'a', players });
   await show.play({ type: 'pick', clue: 3 }, { type: 'wrong' });
   await stop('card');
+  await show.send({ type: 'abandon' });
+  await show.send({ type: 'start', format: 'password-1961', first: 'a', players });
+  await show.play({ type: 'wrong' }, { type: 'wrong' });
+  await stop('word');
+  await show.playUntil((state) => state.segment === 'lightning' && state.awaiting === 'guess');
+  await show.play({ type: 'right' }, { type: 'pass' }, { type: 'pause' });
+  await stop('lightning');
 }
 
 const addressesIn = (page: Page, name: string) =>
@@ -82,4 +89,6 @@ export const CONTROL_SETS = {
   'host-worst': host(WORST),
   seats: seats(EVERYDAY),
   'seats-worst': seats(WORST),
+  'host-longest-lines': inLongestLines(host(WORST)),
+  'seats-longest-lines': inLongestLines(seats(WORST)),
 };

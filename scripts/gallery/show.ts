@@ -7,6 +7,7 @@ import { startServer } from '../../electron/server/start.ts';
 import type { Command } from '../../show/wire/commands.ts';
 import type { ApiState } from '../../show/wire/state.ts';
 import { ROOT } from '../lib/run.js';
+import { LONGEST_LINES } from './longest-lines.ts';
 
 export type Show = Awaited<ReturnType<typeof startShow>>;
 
@@ -16,6 +17,14 @@ export type PictureSet = (given: {
   page: Page;
   snap(name: string): Promise<void>;
 }) => Promise<void>;
+
+/** The same pictures with the longest translation of every line. */
+export const inLongestLines =
+  (set: PictureSet): PictureSet =>
+  async (given) => {
+    await given.show.useLongestLines();
+    await set(given);
+  };
 
 const MOVES: Partial<Record<ApiState['awaiting'], string>> = { next: 'next', option: 'play', buzz: 'next' };
 
@@ -38,10 +47,16 @@ export async function startShow() {
     return response.json();
   }
 
+  const step = ({ awaiting }: ApiState) =>
+    send(awaiting === 'pick' ? { type: 'pick', clue: 1 } : { type: MOVES[awaiting] ?? 'right' });
+
+  const sceneKind = async (): Promise<string> =>
+    (await (await fetch(`${url}/api/view/stage`, { headers })).json()).scene.kind;
+
   /** Plays on with right answers until the state passes the test. */
   async function playUntil(reached: (state: ApiState) => boolean): Promise<void> {
     let state: ApiState = await (await fetch(`${url}/api/state`, { headers })).json();
-    while (!reached(state)) state = await send({ type: MOVES[state.awaiting] ?? 'right' });
+    while (!reached(state)) state = await step(state);
   }
 
   const skipPauses = () => playUntil(({ awaiting }) => awaiting !== 'next');
@@ -60,5 +75,11 @@ export async function startShow() {
     rmSync(data, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  return { screens, post, send, play, playUntil, stop };
+  async function useLongestLines(): Promise<void> {
+    const response = await fetch(`${url}/api/lines`, { method: 'POST', headers, body: LONGEST_LINES });
+    if (!response.ok) throw new Error(`The show refused the lines: ${await response.text()}`);
+    await send({ type: 'language', language: 'de' });
+  }
+
+  return { screens, post, send, step, sceneKind, play, playUntil, useLongestLines, stop };
 }

@@ -1,7 +1,8 @@
+import { FORMATS } from '../../show/games/definitions.ts';
 import { SAMPLE_NAMES } from '../../show/games/scenes.ts';
 import { type Look, THEME_NAMES } from '../../show/wire/look.ts';
-import type { PictureSet } from './show.ts';
-import { FULL_HD, LONG_TITLE, SHAPES, showSample } from './stage-page.ts';
+import { inLongestLines, type PictureSet } from './show.ts';
+import { FULL_HD, LONG_TITLE, SHAPES, settled, showSample } from './stage-page.ts';
 
 const scenes =
   (look: Partial<Look>, screen: 'stage' | 'stream', query = ''): PictureSet =>
@@ -28,6 +29,24 @@ const shapes: PictureSet = async ({ show, page, snap }) => {
   }
 };
 
+/** The how-to-play cards, which the samples only imitate. */
+const rules: PictureSet = async ({ show, page, snap }) => {
+  await show.send({ type: 'look', reducedMotion: true });
+  await page.setViewportSize(FULL_HD);
+  for (const format of FORMATS) {
+    let count = 0;
+    let state = await show.send({ type: 'start', format, first: 'a' });
+    while (state.segment !== 'over') {
+      if ((await show.sceneKind()) === 'how-to-play') {
+        await page.goto(show.screens.stage);
+        await settled(page);
+        await snap(`${format}-${++count}`);
+      }
+      state = await show.step(state);
+    }
+  }
+};
+
 export const STAGE_SETS: Record<string, PictureSet> = {
   ...Object.fromEntries(
     THEME_NAMES.flatMap((theme) => [
@@ -37,5 +56,8 @@ export const STAGE_SETS: Record<string, PictureSet> = {
   ),
   stream: scenes({ stream: 'transparent', tellViewers: true }, 'stream'),
   'stream-worst': scenes({ stream: 'key', tellViewers: true }, 'stream', '&worst'),
+  'longest-lines': inLongestLines(scenes({}, 'stage', '&worst')),
+  'stream-longest-lines': inLongestLines(scenes({ stream: 'key', tellViewers: true }, 'stream', '&worst')),
+  'rules-longest-lines': inLongestLines(rules),
   shapes,
 };

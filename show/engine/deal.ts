@@ -5,8 +5,8 @@ export interface Supply {
   queues: Queues;
   /** Names the shuffle and the kind of order. */
   orderName: string;
-  /** Whether the host chose this item's turn, and not a shuffle. */
-  isPinned(item: Item): boolean;
+  /** Whether the host chose this item's turn, and not a shuffle. It is `retouched` if it was corrected after it was played. */
+  isPinned(item: Item, retouched?: boolean): boolean;
   /** Whether an item comes from the starter library only because the chosen packs have none of its kind. */
   standsIn?(item: Item): boolean;
   /** Names an item in the queues, before and after it is corrected. */

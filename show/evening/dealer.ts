@@ -96,7 +96,7 @@ export class Dealer {
           item,
           place,
           turn,
-          pinned: isPinned(item),
+          pinned: isPinned(item, lastPlayed === undefined && place in played),
           unplayed: lastPlayed === undefined,
           numbered: onPaper.has(place),
         };

@@ -77,7 +77,7 @@ describe('the numbers on paper', { timeout: 60_000 }, () => {
     await show.send({ type: 'choose-words', packs: [pack], order: 'written' });
     await show.paper();
     await show.send({ type: 'delete-item', pack, at: 1 });
-    await show.send({ type: 'save-item', pack, item: TWENTY[3] });
+    await show.send({ type: 'save-item', pack, item: TWENTY[3], play: 'later' });
     expect((await show.paper()).puzzle).toEqual(['1 ITEM0X', '3 ITEM2X', '4 ITEM3X']);
     await show.send('renumber');
     expect((await show.paper()).puzzle).toEqual(['1 ITEM0X', '2 ITEM2X', '3 ITEM3X']);

@@ -33,7 +33,7 @@ export async function openShow({ seed = 'first', dataDir = shuffledWith(seed) } 
     /** Makes a pack, and returns its id. */
     async addPack(name, items, copyOf) {
       const { pack } = await show.parts.send({ type: 'add-pack', name, copyOf });
-      for (const item of items) await show.send({ type: 'save-item', pack, item });
+      for (const item of items) await show.send({ type: 'save-item', pack, item, play: 'later' });
       return pack;
     },
     /** Plays a perfect game, and returns every secret that the host was shown. */

@@ -1,3 +1,4 @@
+import { LONGEST_LINES } from '../../scripts/gallery/longest-lines.ts';
 import { WORST } from '../../show/games/sample-text.ts';
 import { SAMPLE_NAMES } from '../../show/games/scenes.ts';
 import { capitals } from '../../show/stage/paint/lettering.ts';
@@ -31,11 +32,19 @@ function faults(texts, { width, height }) {
   );
 }
 /** A buzzer's light is a solid plate over a podium's name and role, or over the lower third's caption. */
-const lit = (other, text) => other.text === 'GUESSES' || capitals(other.text).includes(text);
+const lit = (other, text) =>
+  ['GUESSES', 'ADIVINA'].includes(other.text) || capitals(other.text).includes(text);
 
 const CASES = [
   ['stage', '1080p', FULL_HD, SAMPLE_NAMES],
   ['stream', '1080p', FULL_HD, SAMPLE_NAMES],
+  ...['stage', 'stream'].map((screen) => [
+    screen,
+    '720p, in the longest translations',
+    SHAPES['720p'],
+    SAMPLE_NAMES,
+    LONGEST_LINES,
+  ]),
   ...Object.entries(SHAPES).map(([shape, size]) => [
     'stage',
     shape,
@@ -44,7 +53,7 @@ const CASES = [
   ]),
 ];
 
-for (const [screen, shape, size, names] of CASES) {
+for (const [screen, shape, size, names, lines] of CASES) {
   test(`the longest text fits on the ${screen} at ${shape}`, async ({ page, show }) => {
     await show.send({
       type: 'look',
@@ -53,6 +62,10 @@ for (const [screen, shape, size, names] of CASES) {
       stream: 'key',
       tellViewers: true,
     });
+    if (lines) {
+      expect((await show.request('/api/lines', { method: 'POST', body: lines })).ok).toBe(true);
+      await show.send({ type: 'language', language: 'de' });
+    }
     await page.setViewportSize(size);
     await page.goto(`${show.screens[screen]}&sample&worst`);
     for (const name of names) {

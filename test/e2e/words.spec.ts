@@ -121,8 +121,8 @@ test('pasted cells are put in a running order', async ({ page, show }) => {
 
 test('the template is imported, and a show file brings back its deleted pack', async ({ page }) => {
   await pick(page, 'Import a file', await downloaded(page, 'XLSX template'));
-  await button(page, 'Import 4 items').click();
-  await expect(rows(page)).toHaveCount(4);
+  await button(page, 'Import 5 items').click();
+  await expect(rows(page)).toHaveCount(5);
   const backup = await downloaded(page, 'Save show file');
   await button(page, 'Delete pack').click();
   const tick = page.getByLabel('Draw on Watchword template');
@@ -152,4 +152,65 @@ test('two quick ticks both count, and a dialog hands the keyboard back', async (
   await button(page, 'New pack').click();
   await button(page, 'Close').click();
   await expect(button(page, 'New pack')).toBeFocused();
+});
+
+test("a teacher's pasted list is a whole show in Spanish, with no choice made", async ({ page, show }) => {
+  const list = fixture('lists/spanish.txt').toString();
+  await button(page, 'Paste cells').click();
+  await page.getByRole('dialog').getByRole('textbox').fill(list);
+  await button(page, 'Preview').click();
+  await expect(page.getByRole('list', { name: 'What it can play' })).toContainText(
+    'Classic Password: 5 games, about 50 minutes',
+  );
+  await expectAccessible(page);
+  await page.getByLabel('Next game').selectOption('super-password');
+  await expect(page.getByRole('dialog')).toContainText(
+    'starter library supplies the puzzles and Alphabetics sets',
+  );
+  await page.getByLabel('Next game').selectOption('password-1961');
+  await button(page, 'Import 60 items').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await show.send('start');
+  const played = new Set();
+  await show.playUntil(({ segment, word }) => played.add(word ?? 'ABEJA') && segment === 'over');
+  expect([...played]).toEqual(
+    list
+      .toUpperCase()
+      .split('\n')
+      .slice(2, 2 + played.size),
+  );
+  expect(played.size).toBeGreaterThan(7);
+  await page.goto(show.screens.stage);
+  await expect(page.locator('#description')).toContainText('Gana');
+});
+
+test('a misread table is put right in the preview, and its correction replaces the pack', async ({
+  page,
+  show,
+}) => {
+  const file = 'Bow,Strnig,Chin,Fiddle,Rosin,Violin\nCamp,Pole,Peg,Canvas,Pitch,Tent';
+  async function answerLast() {
+    await page.getByLabel('Column A').selectOption('word');
+    await page.getByLabel('Column F').selectOption('answer');
+    await expect(page.getByRole('list', { name: 'What was read' }).getByRole('listitem')).toHaveText([
+      /^VIOLIN/,
+      /^TENT/,
+    ]);
+  }
+  await drop(page, 'March.csv', file);
+  await answerLast();
+  await button(page, 'Import 2 items').click();
+  await expect(rows(page)).toHaveCount(2);
+
+  await drop(page, 'March (1).csv', file.replace('Strnig', 'String'));
+  await answerLast();
+  await expect(page.getByRole('region', { name: 'What would change' })).toContainText(
+    'VIOLIN: STRNIG → STRING',
+  );
+  await expectAccessible(page);
+  await button(page, 'Import 2 items').dblclick();
+  await expect(rows(page)).toHaveText([/STRING/, /TENT/]);
+  await expect(page.getByLabel(/^Draw on March/)).toHaveCount(1);
+  expect((await show.get('/api/upcoming?count=1')).puzzle[0].words[1]).toBe('STRING');
 });

@@ -26,7 +26,16 @@ test('replaying the journal gives what live play gave, and undoes the same way',
     40,
   );
   expect([...segments]).toEqual(
-    expect.arrayContaining(['toss-up', 'puzzle', 'cashword', 'alphabetics', 'card', 'over']),
+    expect.arrayContaining([
+      'toss-up',
+      'puzzle',
+      'cashword',
+      'alphabetics',
+      'card',
+      'word',
+      'lightning',
+      'over',
+    ]),
   );
 });
 
@@ -92,7 +101,13 @@ test('a journal cut at any byte opens at a state that the show was really in, an
 
 test('a short journal survives a cut at every single byte', () => {
   const one = (kind, answer, words) => [{ kind, answer, words }];
-  const queues = { puzzle: [], cashword: [], alphabetics: [], card: one('card', 'É', [...'123456789']) };
+  const queues = {
+    puzzle: [],
+    cashword: [],
+    alphabetics: [],
+    word: [],
+    card: one('card', 'É', [...'123456789']),
+  };
   const game = studio({ queues });
   game.start('pass-ackwords');
   game.send({ type: 'pick', clue: 1 }, 'undo', 'redo');

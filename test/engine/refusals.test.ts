@@ -3,9 +3,9 @@ import { studio, times } from '../support/studio.ts';
 
 test.each([
   [['close'], 'close', /one more try for each clue/],
-  [[], 'in-time', /straight after the Alphabetics clock/],
+  [[], 'in-time', /straight after the clock/],
   [times(25, 'clue'), 'clue', /no clue left/],
-  [times(25, 'clue'), 'spend-clue', /clues left to count/],
+  [times(25, 'clue'), 'spend-clue', /a limit on clues, while some are left/],
   [[], 'review', /only Pass-Ackwords/],
   [[], 'play', /waiting for a ruling on a guess/],
 ])('in Alphabetics, refusal %# gives its own reason', (before, refused, reason) => {

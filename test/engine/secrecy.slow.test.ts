@@ -20,8 +20,11 @@ function revealed({ table }) {
         : context.puzzle.words.slice(0, context.board.length);
     case 'cashword':
       return over ? [context.word] : [];
+    case 'word':
+      return over ? [context.word.answer] : [];
     case 'alphabetics':
-      return context.words.filter((_, index) => over || context.marks[index] === 'right');
+    case 'lightning':
+      return context.words.filter(Boolean).filter((_, index) => over || context.marks[index] === 'right');
     case 'card':
       return over
         ? [context.card.answer, ...context.card.words]
@@ -40,6 +43,11 @@ function given({ table }, { turn, word, awaiting, segment }) {
   const chart = table?.charts.round;
   if (chart?.status !== 'active' || segment === 'toss-up') return { seats: [], words: [] };
   if (segment === 'alphabetics') return { seats: [turn.giver], words: chart.context.words };
+  if (segment === 'lightning') return { seats: [turn.giver], words: [word] };
+  if (segment === 'word')
+    return chart.machine.id === 'word'
+      ? { seats: turn.giver === 'p1' || turn.giver === 'p3' ? ['p1', 'p3'] : ['p2', 'p4'], words: [word] }
+      : { seats: [], words: [] };
   if (!['guess', 'option', 'pick'].includes(awaiting)) return { seats: [], words: [] };
   const seats = chart.context.pairs
     ? Object.values(chart.context.pairs).map(({ giver }) => giver)
@@ -49,6 +57,7 @@ function given({ table }, { turn, word, awaiting, segment }) {
 
 test('changing every unrevealed word changes no byte sent to a screen that may not know it', () => {
   let secretsSent = 0;
+  const segments = new Set();
   fc.assert(
     fc.property(shows(), ({ format, rules, rolls }) => {
       const plain = studio({ rules });
@@ -70,6 +79,7 @@ test('changing every unrevealed word changes no byte sent to a screen that may n
           if (gives && giving.words.length) {
             expect(plain.view(screen).secret.word).toBe(plain.state.word);
             secretsSent += 1;
+            segments.add(plain.state.segment);
           }
         }
       }
@@ -77,6 +87,7 @@ test('changing every unrevealed word changes no byte sent to a screen that may n
     { seed: 1961, numRuns: 30 },
   );
   expect(secretsSent).toBeGreaterThan(1000);
+  expect([...segments].sort()).toEqual(['alphabetics', 'card', 'cashword', 'lightning', 'puzzle', 'word']);
 });
 
 test('while the buzz-in round has the stage, no word of the game behind it reaches any screen but the host', () => {
@@ -111,5 +122,13 @@ test('while the buzz-in round has the stage, no word of the game behind it reach
     }),
     { seed: 1961, numRuns: 20 },
   );
-  expect([...hidden].sort()).toEqual(['alphabetics', 'card', 'cashword', 'puzzle', 'toss-up']);
+  expect([...hidden].sort()).toEqual([
+    'alphabetics',
+    'card',
+    'cashword',
+    'lightning',
+    'puzzle',
+    'toss-up',
+    'word',
+  ]);
 });

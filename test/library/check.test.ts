@@ -26,7 +26,7 @@ test('prints the documented fields and no others, and a warning is no failure', 
   expect(check(file, '--json')).toMatchObject({
     status: 0,
     stdout:
-      '{"puzzles":[{"answer":"MOON","words":["CHEESE","BLUE","TIDE","HALF-FULL","LUNAR"]}],"cashwords":["ECHO"],"alphabetics":[],"cards":[]}\n',
+      '{"puzzles":[{"answer":"MOON","words":["CHEESE","BLUE","TIDE","HALF-FULL","LUNAR"]}],"cashwords":["ECHO"],"alphabetics":[],"cards":[],"words":[]}\n',
     stderr: 'warning: sheet "quiz.csv", row 2, column F (4): HALF-FULL is hyphenated.\n',
   });
 });

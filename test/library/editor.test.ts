@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { STARTER_ITEMS } from '../../media/packs/starter.ts';
+import { STARTER_ITEMS, STARTER_PACKS } from '../../media/packs/starter.ts';
 import { keptData, keptFolder, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
 import { csv, fixture, manyPuzzles, wordsClient } from './support.ts';
@@ -29,7 +29,7 @@ describe('importing', () => {
     expect(await refusal(show, { type: 'import-words', preview: preview.id })).toMatch(
       /^409 .*row 6, column C/,
     );
-    expect((await show.list()).total).toBe(STARTER_ITEMS.length);
+    expect((await show.list()).total).toBe(STARTER_PACKS.flatMap(({ items }) => items).length);
     await show.send({ type: 'import-words', preview: preview.id, skipErrors: true, play: 'only' });
     expect(show.answers()).toEqual(['LIGHTHOUSE', 'CRÈME BRÛLÉE', 'WASHINGTON, D.C.', 'LIE DETECTOR']);
     expect(await refusal(show, { type: 'import-words', preview: preview.id })).toMatch(/no longer open/);
@@ -61,8 +61,8 @@ describe('importing', () => {
     expect(await show.items(copy)).toEqual(STARTER_ITEMS.slice(0, 50));
     const template = await show.preview(await show.bytes('/api/library/template?format=csv'));
     expect(template).toMatchObject({
-      counts: { puzzle: 1, cashword: 1, alphabetics: 1, card: 1 },
-      problems: [],
+      counts: { puzzle: 1, cashword: 1, alphabetics: 1, card: 1, word: 1 },
+      problems: Array(5).fill({ level: 'warning', text: expect.stringContaining("template's examples") }),
     });
   });
 

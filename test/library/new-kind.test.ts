@@ -34,20 +34,22 @@ test('errors speak of a new kind in its own words', async () => {
   const { errors } = await read(`type,${HEADER}\nchain,${ROW.slice(0, -4)}\nrope,${ROW}`);
   expect(errors).toEqual([
     expect.stringContaining('link 12 is missing. Each chain has 12 links.'),
-    expect.stringContaining('Use puzzle, cashword, alphabetics, card or chain.'),
+    expect.stringContaining('Use puzzle, cashword, alphabetics, card, chain or word.'),
   ]);
 });
 
 test('a new kind is in the template, and comes back from an export', async () => {
   const { items } = await read(await exportItems(TEMPLATE_ITEMS, 'csv'));
   expect(items).toEqual(TEMPLATE_ITEMS.map(tidyItem));
-  expect(describeCounts(countKinds(items))).toBe('1 puzzle, 1 Cashword, 1 Alphabetics set, 1 card, 1 chain');
+  expect(describeCounts(countKinds(items))).toBe(
+    '1 puzzle, 1 Cashword, 1 Alphabetics set, 1 card, 1 chain, 1 word',
+  );
 });
 
 test('the other kinds are read as before', async () => {
   const { items, errors } = await read(fixture('mixed.csv'));
   expect([countKinds(items), errors]).toEqual([
-    { puzzle: 3, cashword: 1, alphabetics: 1, card: 1, chain: 0 },
+    { puzzle: 3, cashword: 1, alphabetics: 1, card: 1, chain: 0, word: 0 },
     [],
   ]);
 });

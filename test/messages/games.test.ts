@@ -95,7 +95,17 @@ beforeAll(() => {
 
   const unguessed = overheard({});
   unguessed.start('pass-ackwords');
-  for (let clue = 1; clue <= 9; clue++) unguessed.send({ type: 'pick', clue }, 'spell', 'wrong');
+  for (let clue = 1; clue <= 9; clue++)
+    unguessed.send({ type: 'pick', clue }, 'spell', 'review', 'review', 'wrong');
+  const classic = overheard({});
+  classic.start('password-1961');
+  classic.play('close', ...times(10, 'wrong'), { type: 'illegal', kind: 'giveaway' });
+  while (classic.settle().segment === 'word') classic.send('right');
+  for (let beat = 0; beat < 130; beat++) {
+    classic.wait(500);
+    listen(classic);
+  }
+  classic.send('next');
 
   const quiz = overheard({});
   quiz.send({ type: 'buzz-in-size', players: 5 }, { type: 'buzz-in', on: true });
@@ -127,8 +137,9 @@ test('players are listed with the "and" of the language', () => {
 });
 
 test("those games use every line of the games' and the evening's catalogues", () => {
-  const parts = ['evening', 'opening', 'password', 'pass-ackwords', 'buzz-in'];
+  const parts = ['evening', 'opening', 'password', 'pass-ackwords', 'classic', 'buzz-in'];
+  // The server names an empty seat.
   expect(LINES.map(({ id }) => id).filter((id) => parts.includes(id.split('.')[0]) && !used.has(id))).toEqual(
-    [],
+    ['evening.player'],
   );
 });

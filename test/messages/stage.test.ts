@@ -23,6 +23,7 @@ const CARDS = { scoring: { in: 'cards', goal: 9 } };
 const INPUTS = [
   ...[...samples.keys()].map((name) => changed(name)),
   changed('puzzle', { clues: 9 }, { paused: true, homeWord: 'OWL' }),
+  changed('word', {}, { homeWord: 'OWL' }),
   changed('toss-up', { clues: [] }),
   changed('toss-up', { lockedOut: [] }),
   changed('toss-up', { answer: 'OWL' }),

@@ -6,7 +6,7 @@ import alphabetics from '../../media/packs/alphabetics.json' with { type: 'json'
 import cards from '../../media/packs/cards.json' with { type: 'json' };
 import cashwords from '../../media/packs/cashwords.json' with { type: 'json' };
 import puzzles from '../../media/packs/puzzles.json' with { type: 'json' };
-import { STARTER_ITEMS } from '../../media/packs/starter.ts';
+import { STARTER_ITEMS, STARTER_PACKS } from '../../media/packs/starter.ts';
 import { KINDS, MATERIAL } from '../../show/games/material.ts';
 import { DIFFICULTIES } from '../../show/wire/material.ts';
 
@@ -35,7 +35,7 @@ function giveaways(item) {
 
 describe('the starter library', () => {
   test('has enough of every kind', () => {
-    expect(KINDS.map((kind) => ofKind(kind).length)).toEqual([130, 48, 34, 112]);
+    expect(KINDS.map((kind) => ofKind(kind).length)).toEqual([130, 48, 34, 112, 600]);
   });
 
   test('gives each file a version and says that a model wrote it', () => {
@@ -100,4 +100,25 @@ describe('the starter library', () => {
     const words = new Set(STARTER_ITEMS.flatMap((item) => [...item.answer.split(/[ -]/), ...wordsOf(item)]));
     expect([...words].filter((word) => word && !NAMES.has(word) && !shared(word))).toEqual([]);
   });
+});
+
+test.each([
+  ['starter-children', 'en', 120],
+  ['starter-es', 'es', 200],
+  ['starter-fr', 'fr', 200],
+  ['starter-de', 'de', 200],
+])('%s has different single words, each with a theme and a difficulty', (id, language, count) => {
+  const pack = STARTER_PACKS.find((each) => each.id === id);
+  expect([pack.language, new Set(pack.items.map(({ answer }) => answer)).size, pack.items.length]).toEqual([
+    language,
+    count,
+    count,
+  ]);
+  for (const item of pack.items)
+    expect(item).toMatchObject({
+      kind: 'word',
+      answer: expect.stringMatching(/^\p{Lu}{2,16}$/u),
+      theme: expect.any(String),
+      difficulty: expect.any(String),
+    });
 });

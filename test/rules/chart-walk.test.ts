@@ -2,6 +2,10 @@ import { expect, test } from 'vitest';
 import { initialTransition, transition } from 'xstate';
 import { getStateNodes } from 'xstate/graph';
 import { quizChart } from '../../show/games/buzz-in/quiz-chart.ts';
+import { gameChart as classicChart } from '../../show/games/classic/charts/game-chart.ts';
+import { lightningChart } from '../../show/games/classic/charts/lightning-chart.ts';
+import { wordChart } from '../../show/games/classic/charts/word-chart.ts';
+import { CLASSIC } from '../../show/games/classic/rules.ts';
 import { cardChart } from '../../show/games/pass-ackwords/charts/card-chart.ts';
 import { gameChart as cardGameChart } from '../../show/games/pass-ackwords/charts/game-chart.ts';
 import { PASS_ACKWORDS } from '../../show/games/pass-ackwords/rules.ts';
@@ -15,7 +19,7 @@ import { openingChart } from '../../show/rounds/opening/opening-chart.ts';
 import { pairs } from '../../show/wire/seating.ts';
 import { material } from '../support/studio.ts';
 
-const { puzzle, card, alphabetics } = material();
+const { puzzle, card, alphabetics, word } = material();
 const RULES = [SUPER_PASSWORD.rules, PASSWORD_PLUS_1979.rules, { ...SUPER_PASSWORD.rules, stealRace: true }];
 const events = (names, ...others) => [...names.split(' ').map((type) => ({ type })), ...others];
 const done = (round, output) => ({ type: `${round}.done`, output });
@@ -80,6 +84,39 @@ const WALKS = [
     cardGameChart,
     [{ rules: PASS_ACKWORDS.rules }],
     events('next abandon', done('opening', { opener: 'a' }), done('card', { winner: 'a' })),
+    ({ score }) => score,
+  ],
+  [
+    wordChart,
+    [{ rules: CLASSIC.rules, word: word[0], opener: 'a' }],
+    events('right wrong', { type: 'illegal', kind: 'giveaway' }),
+    ({ turnsUsed }) => turnsUsed,
+  ],
+  [
+    lightningChart,
+    [
+      {
+        words: ['ONE', ''],
+        dealt: word[0],
+        clues: null,
+        seconds: 60,
+        clock: 'round',
+        illegalLosesWord: true,
+        passIsFinal: true,
+      },
+    ],
+    events('next right timeUp in-time end-round', { type: 'dealt', item: word[1] }),
+    ({ marks }) => marks,
+  ],
+  [
+    classicChart,
+    [{ rules: CLASSIC.rules }],
+    events(
+      'next abandon',
+      done('opening', { opener: 'a' }),
+      done('word', { winner: 'a', points: 10 }),
+      done('lightning', { right: 5 }),
+    ),
     ({ score }) => score,
   ],
 ];

@@ -95,7 +95,7 @@ test('play-for sets the unit of every game that is played for money', async () =
   const show = await openServer();
   await show.send({ type: 'play-for', unit: '£' });
   const { standings } = await show.view('host');
-  expect(Object.values(standings).map(({ unit }) => unit)).toEqual(['£', '£', '£', '£', '']);
+  expect(Object.values(standings).map(({ unit }) => unit)).toEqual(['£', '£', '£', '£', '', '£']);
 });
 
 test.each([

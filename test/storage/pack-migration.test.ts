@@ -24,10 +24,9 @@ test('an older pack is migrated once, and its original kept', async () => {
   const head = JSON.parse(original.split('\n')[0]);
   for (let launch = 0; launch < 2; launch++) {
     const show = await openServer({ dataDir });
-    expect((await feedsOf(show)).library.packs.map((pack) => pack.name)).toEqual([
-      'Starter library',
-      `${head.name} II`,
-    ]);
+    expect(
+      (await feedsOf(show)).library.packs.filter(({ origin }) => origin === 'own').map((pack) => pack.name),
+    ).toEqual([`${head.name} II`]);
     await show.close();
   }
   const stored = (file) => readFileSync(join(dataDir, 'packs', file), 'utf8');

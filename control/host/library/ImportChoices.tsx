@@ -117,7 +117,7 @@ export function ImportChoices(
       <div class="words-buttons in-view">
         {alone && lacking.length > 0 && (
           <p class="warn words-small words-stand-ins">
-            This pack has no {listKinds(lacking)}, so in this game the starter library supplies them.
+            In this game the starter library supplies the {listKinds(lacking)}, since the pack has none.
           </p>
         )}
         <Labelled label="Save in">

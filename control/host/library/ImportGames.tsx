@@ -12,7 +12,7 @@ function extent({ kind, takes, games, minutes, lacking, repeating }: Playable): 
   const lasts = games
     ? `${counted(games, ['game', 'games'])}, about ${length(minutes)}${games > 1 ? ' in all' : ''}.`
     : `part of a game, which usually takes ${counted(takes, MATERIAL[kind].names)}.`;
-  const lacks = lacking.length ? ` It has no ${listKinds(lacking)}.` : '';
+  const lacks = lacking.length ? ` It lacks the ${listKinds(lacking)}.` : '';
   return `${lasts}${lacks}${repeating.length ? ` The ${listKinds(repeating)} would come round again.` : ''}`;
 }
 

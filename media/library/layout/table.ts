@@ -1,7 +1,7 @@
 import type { Item, Kind } from '../../../show/wire/material.ts';
 import { filled, type Row } from '../sheets/sheet.ts';
 import { headsTerms } from './list-names.ts';
-import { kindNamed } from './names.ts';
+import { kindNamed, readHeading } from './names.ts';
 
 /** Where each field is, by column index. A word whose column the header lacks is undefined. */
 export interface Columns {
@@ -82,6 +82,7 @@ export function typeColumn(rows: Row[]): number | undefined {
     const [only] = naming.length === 1 ? naming : [];
     if (only && headsTerms(only.cells[column] ?? '') && (rows.length > 1 || filled(only).length > 2))
       return false;
-    return naming.length > sample.length / 2;
+    const headed = readHeading(sample[0]?.cells[column] ?? '').role === 'type';
+    return naming.length > (sample.length - Number(headed)) / 2;
   });
 }

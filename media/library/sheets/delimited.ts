@@ -24,14 +24,14 @@ const GAP = /(?<=[\p{L}.)]) {2,}(?=[\p{L}\d])/gu;
 export function readDelimited(bytes: Uint8Array, name: string): Sheet {
   const { text: whole, doubtful } = decodeText(bytes);
   const lines = whole.replace(/\r+\n?/g, asLineFeeds).replace(/^```.*$/gm, '');
-  const { body, declared, unwanted } = readPreamble(lines);
+  const { body, declared, unwanted, html } = readPreamble(lines);
   const text = declared ? body : withTabsForGaps(body);
   const start = text.trimStart().slice(0, SAMPLE_LENGTH);
   const separator = declared ?? likeliestSeparator(start);
   const { mended, unclosed } = mendQuotes(text, separator);
 
   const spaced = start.split(`${separator} `).length > start.split(separator).length / 2 + 0.5;
-  const sheet: Sheet = { ...newSheet(name), separator, spaced };
+  const sheet: Sheet = { ...newSheet(name), separator, spaced, html };
   const keep = rowKeeper();
   let [number, isRun] = [0, false];
   function addRow(cells: string[]) {
@@ -62,13 +62,14 @@ export function readDelimited(bytes: Uint8Array, name: string): Sheet {
 }
 
 /** The lines in which Excel and Anki describe a file. Anki's name the columns that hold its own bookkeeping. */
-function readPreamble(lines: string): { body: string; declared?: string; unwanted: number[] } {
+function readPreamble(lines: string): { body: string; declared?: string; unwanted: number[]; html: boolean } {
   // Excel hides this line, so it takes no row number.
   const [sepLine = '', declared] = /^"?sep=([\t;,|:~])"?[\t;,]*\n/i.exec(lines) ?? [];
   const [anki = ''] = ANKI_LINES.exec(lines) ?? [];
   return {
     body: (anki.replace(/.+/g, '') + lines.slice(sepLine.length + anki.length)).trimEnd(),
     declared: declared ?? ANKI_SEPARATORS.get(/^#separator:(\w+)/m.exec(anki)?.[1]?.toLowerCase() ?? ''),
+    html: anki.includes('#html:true'),
     unwanted: Array.from(anki.matchAll(/ column:(\d+)/g), ([, column]) => Number(column) - 1),
   };
 }

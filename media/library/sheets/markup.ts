@@ -20,6 +20,8 @@ export const withoutMarkup = (text: string): string =>
     .replace(EMPHASIS, '$2')
     .replace(ENTITY, (entity) => decodeHTMLStrict(entity));
 
+export const hasTags = (text: string): boolean => text.search(TAG) >= 0;
+
 export const isBold = (text: string): boolean => /^\s*(?:\*\*|__|<b>|<strong>)/i.test(text);
 
 /** Whether there is markup of a sort that is not taken off. */

@@ -4,7 +4,7 @@ import { Refusal } from '../../../show/wire/refusal.ts';
 import { unguard } from '../text-guard.ts';
 import { MAX_TEXT, tidy } from '../tidy.ts';
 import { repairAccents } from './decode.ts';
-import { isBold, keepsMarkup, mayHoldMarkup, withoutMarkup } from './markup.ts';
+import { hasTags, isBold, keepsMarkup, mayHoldMarkup, withoutMarkup } from './markup.ts';
 
 export const MAX_ROWS = 100_000;
 export const MAX_SHEETS = 1000;
@@ -24,6 +24,8 @@ export interface Row {
   beyond?: number;
   /** It was in bold, or ruled off. */
   bold?: boolean;
+  /** Some cell had markup. One with HTML tags is kept as it was, and is here without them, by column. */
+  untagged?: Record<number, string>;
   /** It had a number or a bullet in front. */
   marked?: boolean;
   /** A comment, a ruled line or a heading, which no layout reads. */
@@ -43,6 +45,8 @@ export interface Sheet {
   /** A space follows the separator, as when a list is typed and not exported. */
   spaced?: boolean;
   hidden?: boolean;
+  /** The file says that its cells are HTML. */
+  html?: boolean;
   /** The first row that runs past the last column, and how many do. */
   tooWide?: { first: Row; count: number };
 }
@@ -55,10 +59,15 @@ export function addTrouble(row: Row, column: number, level: Trouble['level'], te
   row.troubles[column] = { level, text };
 }
 
+const MARKUP_KEPT = 'this looks like markup, and would be shown just as it is written.';
+
+const cellText = (raw: string) => raw && unguard(tidy(repairAccents(raw)));
+
 export function setCell(row: Row, column: number, raw: string): void {
   const marked = raw.length <= 4 * MAX_TEXT && mayHoldMarkup(raw);
   const plain = marked ? withoutMarkup(raw) : raw;
-  const text = plain && unguard(tidy(repairAccents(plain)));
+  const tagged = marked && hasTags(raw);
+  const text = cellText(tagged ? raw : plain);
   if (column >= MAX_COLUMNS) {
     if (text) row.beyond ??= column;
     return;
@@ -66,8 +75,22 @@ export function setCell(row: Row, column: number, raw: string): void {
   while (row.cells.length < column) row.cells.push('');
   row.cells[column] = text;
   if (marked && isBold(raw)) row.bold = true;
-  if (marked && keepsMarkup(plain))
-    addTrouble(row, column, 'warning', 'this looks like markup, and would be shown just as it is written.');
+  if (plain !== raw) row.untagged = { ...row.untagged, ...(tagged && { [column]: cellText(plain) }) };
+  if (marked && keepsMarkup(plain)) addTrouble(row, column, 'warning', MARKUP_KEPT);
+}
+
+/** A sheet that is marked up throughout came from a page or a flashcard program. Elsewhere a tag may be meant. */
+export function settleTags(sheet: Sheet): void {
+  const { rows, html } = sheet;
+  const marked = rows.filter((row) => row.untagged);
+  const throughout = html || marked.length >= Math.max(2, rows.length / 3);
+  for (const row of marked) {
+    for (const [column, text] of Object.entries(row.untagged ?? {})) {
+      if (throughout) row.cells[Number(column)] = text;
+      else addTrouble(row, Number(column), 'warning', MARKUP_KEPT);
+    }
+  }
+  if (throughout) sheet.rows = rows.filter(({ cells }) => cells.some(Boolean));
 }
 
 export const addFormulaError = (row: Row, column: number): void =>
