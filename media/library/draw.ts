@@ -34,10 +34,8 @@ export async function drawFrom(
     kinds.set(itemKey(item), item.kind);
   };
 
-  const pinned = new Set([
-    ...(selection.order === 'fixed' ? selection.running : []),
-    ...(selection.first ?? []),
-  ]);
+  const running = new Set(selection.order === 'fixed' ? selection.running : []);
+  const pinned = new Set([...running, ...(selection.first ?? [])]);
   if (pinned.size)
     for (const item of await itemsByKey(chosenFirst(packs, selection), [...pinned])) enqueue(item);
 

@@ -1,6 +1,6 @@
 import type { Lexicon } from '../../show/rounds/judge/lexicon.ts';
-import { fold } from '../../show/rounds/judge/spoken.ts';
-import { isRealWord } from '../../show/rounds/judge/vocabulary.ts';
+
+import { isListed } from '../../show/rounds/judge/vocabulary.ts';
 import type { Item } from '../../show/wire/material.ts';
 import { STARTER_PACKS } from '../packs/starter.ts';
 
@@ -21,9 +21,9 @@ export function likelyLanguage(items: readonly Item[], lexicon: Lexicon): string
     .filter((word) => word && word.length < 40)
     .slice(0, SAMPLE);
   const foreign = words.filter(
-    (word) => !word.split(/[ -]/).every((part) => isRealWord(fold(part), lexicon)),
+    (word) => !word.split(/[ -]/).every((part) => isListed(part.toLowerCase(), lexicon)),
   );
-  if (words.length >= 5 && foreign.length <= 0.15 * words.length) return 'en';
+  if (words.length >= 5 && foreign.length <= 0.2 * words.length) return 'en';
   if (foreign.length < 0.35 * words.length) return undefined;
 
   const [best, second] = Object.entries(SIGNS)

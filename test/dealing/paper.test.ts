@@ -92,7 +92,7 @@ describe('the numbers on paper', { timeout: 60_000 }, () => {
     const pack = await show.addPack('Mine', TWENTY.slice(0, 5));
     await show.send({ type: 'choose-words', packs: [pack] });
     const paper = (await show.paper()).puzzle;
-    for (const item of TWENTY.slice(5)) await show.send({ type: 'save-item', pack, item });
+    for (const item of TWENTY.slice(5)) await show.send({ type: 'save-item', pack, item, play: 'later' });
     expect((await show.paper(5)).puzzle).toEqual(paper);
   });
 

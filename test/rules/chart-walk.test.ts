@@ -94,17 +94,15 @@ const WALKS = [
   ],
   [
     lightningChart,
-    [
-      {
-        words: ['ONE', ''],
-        dealt: word[0],
-        clues: null,
-        seconds: 60,
-        clock: 'round',
-        illegalLosesWord: true,
-        passIsFinal: true,
-      },
-    ],
+    ['round', 'word'].map((clock) => ({
+      words: ['ONE', ''],
+      dealt: word[0],
+      clues: null,
+      seconds: 60,
+      clock,
+      illegalLosesWord: true,
+      passIsFinal: true,
+    })),
     events('next right timeUp in-time end-round', { type: 'dealt', item: word[1] }),
     ({ marks }) => marks,
   ],

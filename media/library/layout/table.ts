@@ -80,9 +80,14 @@ export function typeColumn(rows: Row[]): number | undefined {
     const naming = sample.filter((row) => kindNamed(row.cells[column]));
     // One "Word" is a heading or a password, unless it and its word are all that there is.
     const [only] = naming.length === 1 ? naming : [];
-    if (only && headsTerms(only.cells[column] ?? '') && (rows.length > 1 || filled(only).length > 2))
-      return false;
     const headed = readHeading(sample[0]?.cells[column] ?? '').role === 'type';
+    if (
+      only &&
+      !headed &&
+      headsTerms(only.cells[column] ?? '') &&
+      (rows.length > 1 || filled(only).length > 2)
+    )
+      return false;
     return naming.length > (sample.length - Number(headed)) / 2;
   });
 }

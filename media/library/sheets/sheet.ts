@@ -85,6 +85,8 @@ export function settleTags(sheet: Sheet): void {
   const marked = rows.filter((row) => row.untagged);
   const throughout = html || marked.length >= Math.max(2, rows.length / 3);
   for (const row of marked) {
+    // A flashcard in bold is no header.
+    if (html) row.bold = false;
     for (const [column, text] of Object.entries(row.untagged ?? {})) {
       if (throughout) row.cells[Number(column)] = text;
       else addTrouble(row, Number(column), 'warning', MARKUP_KEPT);
