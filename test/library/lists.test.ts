@@ -167,3 +167,24 @@ describe('a layout that the user gives', () => {
     ]);
   });
 });
+
+test.each(['#1 Fan', '(500) Days of Summer', 'Rock - Paper - Scissors', 'Star Wars: A New Hope'])(
+  'the answer %s is not taken for a number or a list',
+  async (answer) => {
+    const row = `${answer},One,Two,Three,Four,Five`;
+    for (const text of [row, `Tent,Camp,Pole,Peg,Canvas,Pitch\n${row}`])
+      expect((await read(text)).items.at(-1).answer).toBe(answer.toUpperCase());
+  },
+);
+
+test('a sign inside one cell does not divide every row', async () => {
+  const { lines } = await read(
+    'answer,clues\nJean-Paul Sartre,"one, two, three, four, five"\nTent,"camp, pole, peg, canvas, pitch"',
+  );
+  expect(lines).toEqual(['puzzle JEAN-PAUL SARTRE: ONE TWO THREE FOUR FIVE', PUZZLES[1]]);
+});
+
+test('single words may outnumber the items in a sheet with no header', async () => {
+  const { lines } = await read('Tent,Camp,Pole,Peg,Canvas,Pitch\nHorizon\nHeirloom\nEcho');
+  expect(lines).toEqual([PUZZLES[1], 'cashword HORIZON:', 'cashword HEIRLOOM:', 'cashword ECHO:']);
+});

@@ -115,7 +115,7 @@ function headerSort(row: Row, below: Row[]): ListTop['as'] {
 
 /** A row that is as wide as an item needs better reasons than a narrow one. */
 function areCategories(cells: string[], others: string[]): boolean {
-  if (cells.length < 2 || cells.some((cell) => wordsIn(cell) > 4)) return false;
+  if (cells.length < 2 || cells.some((cell) => wordsIn(cell) > 3)) return false;
   if (cells.every(isOneOfSeries)) return true;
   if (cells.every((cell) => /^\p{L}$/u.test(cell))) return cells.length !== LAYOUT_WORDS;
   if (cells.length < 5) return standOut(cells, others);

@@ -85,8 +85,8 @@ function topDoubts({ titles, header, as }: ListTop): Doubt[] {
 function haveItemShape({ sheet, header, as, sample, columns }: Evidence): boolean {
   const text = columns.filter(({ content }) => content !== 'numbers');
   if (as === 'categories' || columns.length < 4) return false;
-  if (text.some(({ content, cells }) => content === 'lists' && cells.length > sample.length / 2))
-    return false;
+  const lists = text.filter(({ content, cells }) => content === 'lists' && cells.length > sample.length / 2);
+  if (lists.some(({ cells }) => cells.some((cell) => listLength(cell) > 3))) return false;
   if (header && as === 'named' && filled(header).length > 1) {
     // "Clues" may be merged across the words' columns.
     const spans = (cell: string, at: number) =>
@@ -99,6 +99,9 @@ function haveItemShape({ sheet, header, as, sample, columns }: Evidence): boolea
     isItemWidth(widths[index] ?? 0) || isItemWidth(filled(row).length);
   if (areRagged(sample, columns)) return false;
   if (share(sample, fits) >= 0.5) return true;
+  // Single words may stand among items.
+  if (sample.some(fits) && sample.every((row, index) => fits(row, index) || filled(row).length === 1))
+    return true;
   if (text.slice(0, 2).some(({ content }) => content === 'sentences') && (text[1]?.meanWords ?? 0) >= 2)
     return false;
   if (hasRemarks(sample, from)) return true;

@@ -1,5 +1,6 @@
-import type { Row } from '../sheets/sheet.ts';
+import { filled, type Row } from '../sheets/sheet.ts';
 import { kindNamed } from './names.ts';
+import { NARROWEST, widthOf } from './shapes.ts';
 import { range, SAMPLE_ROWS } from './table.ts';
 
 const BULLET = String.raw`[-*+–—>] |[•·▪◦●○■□☐☑☒✓✔➢➤‣⁃►→\uf0a7\uf0b7\p{Emoji_Presentation}]\ufe0f? ?|\[[ xX]?\] ?`;
@@ -22,11 +23,13 @@ export function withoutMarker(cell: string): string {
 /** Takes numbers and bullets off the columns in which at least this share of the cells have them. */
 export function stripMarkers(rows: Row[], least: number): void {
   const sample = rows.slice(0, SAMPLE_ROWS);
+  // The one answer of a table may be #1 FAN.
+  const fewest = sample.some((row) => filled(row).length >= widthOf(NARROWEST)) ? 2 : 1;
   for (const column of range(0, Math.max(0, ...sample.map(({ cells }) => cells.length)))) {
     const cells = sample.map((row) => row.cells[column] ?? '').filter(Boolean);
     const marked = cells.filter((cell) => withoutMarker(cell) !== cell).length;
     const weak = haveWeakMarkers(cells);
-    if (!weak && marked < Math.max(Math.min(2, cells.length), least * cells.length, 1)) continue;
+    if (!weak && marked < Math.max(Math.min(2, cells.length), least * cells.length, fewest)) continue;
     for (const row of rows) {
       const cell = row.cells[column];
       if (!cell || row.troubles?.[column]?.level === 'error') continue;

@@ -52,7 +52,11 @@ function lineOf(row: Row, { separator }: Sheet): Line {
   const cells = row.cells.slice(from, lastFilled(row) + 1);
   const [first = ''] = cells;
   const punctuated = separator && separator !== '\t' ? !first.includes(separator) : cells.length >= 4;
-  return punctuated ? { from, count: cells.length, text: cells.join(', ') } : { from, count: 1, text: first };
+  const hasListCell =
+    cells.length > 1 && cells.slice(1).some((cell) => /[,;|]/.test(cell) && listLength(cell) >= 4);
+  return punctuated && !hasListCell
+    ? { from, count: cells.length, text: cells.join(', ') }
+    : { from, count: 1, text: first };
 }
 
 /** The pairs whose separator ends an answer that comes first, or starts one that comes last. */
@@ -95,7 +99,9 @@ export function splitPairs(
   const wide = sample.filter((row) => lineOf(row, sheet).count >= 4).length;
   const fewest = isKnown(usual) ? 2 : 3;
   const enough = lists
-    ? pairs.length > wide / 2 && pairs.length >= sample.length / 4
+    ? pairs.length >= (isKnown(usual) ? 1 : Math.min(2, sample.length)) &&
+      pairs.length > wide / 2 &&
+      pairs.length >= sample.length / 4
     : !onlyLists && pairs.length >= Math.max(fewest, sample.length * (usual.tight ? 0.8 : 0.5));
   const aloneAndWhole =
     pairs.length === 1 && !sheet.spaced && sample.some((row) => isItemWidth(row.cells.length));
