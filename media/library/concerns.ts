@@ -15,7 +15,6 @@ const shown = (text: string) => (text.length > 40 ? `${text.slice(0, 39)}…` : 
 
 /** What a producer would query in an item. None of it stops the item being played. */
 export function concernsOf(item: Item, lexicon: Lexicon, language = 'en'): Concern[] {
-  const dictionary = isEnglish(language) ? lexicon : undefined;
   const concerns: Concern[] = [];
   const raise = (field: Concern['field'], word: string, doubt: string | undefined) => {
     if (doubt) concerns.push({ field, text: `${shown(word)} ${doubt}.` });
@@ -23,14 +22,15 @@ export function concernsOf(item: Item, lexicon: Lexicon, language = 'en'): Conce
   const { kind, answer, words, spares = [] } = item;
   const { wordCount, doubts } = MATERIAL[kind];
 
-  if (wordCount === 0) raise('answer', answer, answer && oddity(answer, dictionary));
+  if (wordCount === 0) raise('answer', answer, answer && oddity(answer, lexicon, language));
   else if (answer.length > LONGEST.answer) raise('answer', answer, 'is too long to read on the board');
-  else if (answer.includes('\ufffd')) raise('answer', answer, oddity(answer, dictionary));
+  else if (answer.includes('\ufffd')) raise('answer', answer, oddity(answer, lexicon, language));
 
-  const giveaway = dictionary ? giveawayOf(item, dictionary) : giveawayIn(language, item);
+  const giveaway = isEnglish(language) ? giveawayOf(item, lexicon) : giveawayIn(language, item);
   [...words, ...spares].forEach((word, index, all) => {
     if (!word) return;
-    const doubt = all.indexOf(word) < index ? 'is used twice' : (giveaway(word) ?? oddity(word, dictionary));
+    const doubt =
+      all.indexOf(word) < index ? 'is used twice' : (giveaway(word) ?? oddity(word, lexicon, language));
     raise(index < words.length ? index : 'spares', word, doubt);
   });
 
@@ -41,15 +41,15 @@ export function concernsOf(item: Item, lexicon: Lexicon, language = 'en'): Conce
   return concerns;
 }
 
-function oddity(word: string, lexicon: Lexicon | undefined): string | undefined {
+function oddity(word: string, lexicon: Lexicon, language: string): string | undefined {
   if (word.includes('\ufffd')) return 'has a letter that was lost when the file was saved';
   if (word.length > LONGEST.word) return 'is too long to read on the board';
   if (/^[-+$£€]?\d[-\d.,:/]*%?$/.test(word)) return 'is a number';
   const plain = /^[A-Z]+$/.test(word);
   if (!plain && isHyphenated(word)) return 'is hyphenated';
+  if (!isEnglish(language)) return wordsIn(word, language).length > 1 ? 'is more than one word' : undefined;
   if (!plain && countWords(word) > 1) return 'is more than one word';
-  if (word.length < 2 && (lexicon || plain)) return 'is very short';
-  if (!lexicon) return undefined;
+  if (word.length < 2) return 'is very short';
   const spoken = plain ? word.toLowerCase() : fold(word);
   return spoken && isRealWord(spoken, lexicon) ? undefined : 'is not in the dictionary';
 }

@@ -1,4 +1,5 @@
 import { countKinds, MATERIAL_KINDS } from '../../show/games/material.ts';
+import { wordsIn } from '../../show/rounds/judge/other-languages.ts';
 import type { ImportPreview } from '../../show/wire/library.ts';
 import type { Item } from '../../show/wire/material.ts';
 import { packToText } from './pack.ts';
@@ -53,9 +54,14 @@ export async function previewFile({
   };
 }
 
+const withoutArticle = (text: string, language: string) =>
+  text.includes(' ') && wordsIn(text, language).length === 1 ? text.slice(text.indexOf(' ') + 1) : text;
+
 /** Only of a kind that the file lacks. */
 function builtFrom(items: Item[], language: string): Item[] {
-  const words = items.filter((item) => !item.words.length).map(({ answer }) => answer);
+  const words = items
+    .filter((item) => !item.words.length)
+    .map(({ answer }) => withoutArticle(answer, language));
   return MATERIAL_KINDS.filter(({ kind }) => !items.some((item) => item.kind === kind)).flatMap(
     ({ kind, builtFrom }) => builtFrom?.(words, language).map((item) => ({ kind, ...item })) ?? [],
   );

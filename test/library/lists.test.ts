@@ -188,3 +188,18 @@ test('single words may outnumber the items in a sheet with no header', async () 
   const { lines } = await read('Tent,Camp,Pole,Peg,Canvas,Pitch\nHorizon\nHeirloom\nEcho');
   expect(lines).toEqual([PUZZLES[1], 'cashword HORIZON:', 'cashword HEIRLOOM:', 'cashword ECHO:']);
 });
+
+test('flashcards with translations give one side, and the language asked for picks which', async () => {
+  const cards = Buffer.from('el perro\tthe dog\nel gato\tthe cat\nla cuchara\tthe spoon\nel niño\tthe boy');
+  const first = async (language) =>
+    words(await readWords(cards, 'cards.txt', undefined, { language })).slice(0, 2);
+  expect([await first(), await first('en')]).toEqual([
+    ['EL PERRO', 'EL GATO'],
+    ['THE DOG', 'THE CAT'],
+  ]);
+});
+
+test('a sign between every two words is never a word itself', async () => {
+  const { lines } = await read(PUZZLES.map((line) => line.slice(7).split(/:? /).join(' ### ')).join('\n'));
+  expect(lines).toEqual(PUZZLES);
+});

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fold } from '../../../show/rounds/judge/spoken.ts';
-import { isRealWord } from '../../../show/rounds/judge/vocabulary.ts';
+
+import { isListed } from '../../../show/rounds/judge/vocabulary.ts';
 import { isEnglish } from '../../../show/wire/letters.ts';
 import { columnLetter } from '../../../show/wire/sheet-layout.ts';
 import { loadLexicon } from '../../lexicon/load.ts';
@@ -279,5 +279,5 @@ async function wordColumns(evidence: Evidence): Promise<number[]> {
 /** Two columns of which only one is English are words and their translations. */
 async function shareInEnglish({ cells }: Column): Promise<number> {
   const lexicon = await loadLexicon();
-  return share(cells, (cell) => isRealWord(fold(cell.slice(-40).split(' ').at(-1) ?? ''), lexicon));
+  return share(cells, (cell) => isListed(cell.slice(-40).toLowerCase().split(' ').at(-1) ?? '', lexicon));
 }

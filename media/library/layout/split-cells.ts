@@ -1,3 +1,4 @@
+import { hasTags } from '../sheets/markup.ts';
 import { MAX_COLUMNS, type Row, type Sheet } from '../sheets/sheet.ts';
 import { MAX_TEXT } from '../tidy.ts';
 import { isMarker } from './markers.ts';
@@ -33,6 +34,7 @@ const textStart = (row: Row) => row.cells.findIndex((cell) => cell && !isMarker(
 
 /** Every way to divide the text in two at a run of signs. */
 function pairsIn(text: string): Pair[] {
+  if (hasTags(text.slice(0, REACH))) return [];
   return [...text.slice(0, REACH).matchAll(SIGNS)].slice(0, 12).flatMap(({ 0: sign, index }) => {
     const [before, after] = [text.slice(0, index), text.slice(index + sign.length)];
     const closer = CLOSERS[sign];

@@ -2,7 +2,7 @@ import { withoutMarker } from './markers.ts';
 import { WORD_COUNTS } from './shapes.ts';
 import { share, wordsIn } from './table.ts';
 
-const DIVIDERS = [/[,;|]/, / [-–—+] |[·•]| ?(?:->|→) ?/, /\//];
+const DIVIDERS = [/[,;|]/, / [-–—+] |[·•]| ?(?:->|→) ?/, /\//, / [^\p{L}\p{N}\s&]{1,9} /u];
 const AND = /(?:^| )(?:and|&|y|et|und) /;
 const SMALL_WORD =
   /(?:^| )(?:an?|the|of|to|for|in|on|or|is|that|with|from|el|la|de|un|una|le|une|ein)(?: |$)/i;
