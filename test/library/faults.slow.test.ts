@@ -93,10 +93,10 @@ describe('a whole file is refused with its cause', () => {
   });
 });
 
-test('a file that is wrong throughout lists its first errors and counts every bad row', async () => {
-  const reading = await read(csv(manyPuzzles(3000).map((row) => row.slice(0, 5))));
-  expect([reading.badRows, reading.more, reading.errors.length]).toEqual([3000, true, 1000]);
-  expect(reading.errors[0]).toContain('password 5 is missing, and there is no column for it');
+test('a file with many stray faults lists its first errors and counts every bad row', async () => {
+  const reading = await read(csv(manyPuzzles(3000).map((row, at) => (at % 5 < 3 ? row : row.slice(0, 5)))));
+  expect([reading.badRows, reading.more, reading.errors.length]).toEqual([1200, true, 1000]);
+  expect(reading.errors[0]).toContain('password 5 is missing');
 });
 
 test('whatever is done to a file, reading it gives playable items or an error', async () => {

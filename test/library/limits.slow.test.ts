@@ -108,7 +108,7 @@ describe('what is past a limit is named', () => {
   test('and so it is by the import, the editor and the name of a pack', async () => {
     const show = await open();
     const item = cashword('ß'.repeat(600));
-    const pack = await show.importFile(`Answer\nEcho\n${item.answer}`, { skipErrors: true });
+    const pack = await show.importFile(`Cashword\nEcho\n${item.answer}`, { skipErrors: true });
     expect(await show.items(pack)).toEqual([cashword('ECHO')]);
     expect(await show.refusal({ type: 'save-item', pack, item })).toMatch(
       /^400 Shorten the answer.*capitals/,

@@ -185,8 +185,15 @@ test('a sign inside one cell does not divide every row', async () => {
 });
 
 test('single words may outnumber the items in a sheet with no header', async () => {
-  const { lines } = await read('Tent,Camp,Pole,Peg,Canvas,Pitch\nHorizon\nHeirloom\nEcho');
-  expect(lines).toEqual([PUZZLES[1], 'cashword HORIZON:', 'cashword HEIRLOOM:', 'cashword ECHO:']);
+  const { lines } = await read(
+    'Box,Chatter,Office,Shadow,Sand,Lunch,Glove,Mail,Gear,Ballot\nHorizon\nHeirloom\nEcho',
+  );
+  expect(lines).toEqual([
+    expect.stringMatching(/^card BOX/),
+    'cashword HORIZON:',
+    'cashword HEIRLOOM:',
+    'cashword ECHO:',
+  ]);
 });
 
 test('flashcards with translations give one side, and the language asked for picks which', async () => {
