@@ -50,7 +50,8 @@ export const describeCounts = (counts: Partial<Counts>): string =>
     .map(({ kind, names }) => counted(counts[kind] ?? 0, names))
     .join(', ') || 'empty';
 
-const eitherName = (form: 0 | 1) =>
+/** What a word that serves as every single kind is called: one, or several. */
+export const eitherName = (form: 0 | 1) =>
   SINGLE_KINDS.map((kind) => MATERIAL[kind].names[form])
     .reverse()
     .join(' or ');

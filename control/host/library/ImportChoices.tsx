@@ -104,17 +104,17 @@ export function ImportChoices(
         <ImportGames games={games} />
         {replacing && <ImportChanges earlier={replacing} name={nameOf(replacing.pack)} />}
       </div>
-      <div class="words-buttons words-choices">
-        {props.children}
-        {plays && otherLanguage && (
-          <Switch
-            label={`Give the show in ${languageName(otherLanguage)}`}
-            on={translate}
-            onChange={(on) => choose({ translate: on })}
-          />
-        )}
-      </div>
       <div class="words-buttons in-view">
+        <div class="words-buttons words-choices">
+          {props.children}
+          {plays && otherLanguage && (
+            <Switch
+              label={`Give the show in ${languageName(otherLanguage)}`}
+              on={translate}
+              onChange={(on) => choose({ translate: on })}
+            />
+          )}
+        </div>
         {alone && lacking.length > 0 && (
           <p class="warn words-small words-stand-ins">
             In this game the starter library supplies the {listKinds(lacking)}, since the pack has none.

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { MATERIAL_KINDS } from '../../../show/games/material.ts';
+import { eitherName, MATERIAL_KINDS } from '../../../show/games/material.ts';
 import type { ColumnRole, SheetLayout, SheetPreview } from '../../../show/wire/sheet-layout.ts';
 import { columnLetter } from '../../../show/wire/sheet-layout.ts';
 import { Labelled } from '../../ui/parts.tsx';
 import { sentenceCase } from './shared.ts';
 
 const HOLDS = {
-  list: 'Single words, for any game',
+  list: sentenceCase(eitherName(1)),
   ...Object.fromEntries(MATERIAL_KINDS.map(({ kind, names }) => [kind, sentenceCase(names[1])])),
   mixed: 'Each row tells its kind',
   nothing: 'Nothing to import',

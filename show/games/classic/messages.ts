@@ -6,7 +6,7 @@ export const messages = defineMessages('classic', {
   title: 'Classic Password',
   lightning: 'The Lightning Round',
   thePasswordIs: 'The password is',
-  spareWord: 'Spare word',
+  spareWord: 'Another word',
 
   explainClue: 'Give your partner a one-word clue. They have one guess.',
   explainTurns: 'The teams take turns on the same word.',
