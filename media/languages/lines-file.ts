@@ -43,7 +43,7 @@ export async function readLines({
   bytes: Uint8Array;
   english: Lines;
 }): Promise<LinesRead> {
-  const { tag, rows, idColumn, lineColumn } = tableIn(await sheetsIn(bytes));
+  const { tag, rows, idColumn, lineColumn, width } = tableIn(await sheetsIn(bytes));
   const lines: LinesRead['lines'] = {};
   const [faults, unknown]: [string[], string[]] = [[], []];
   for (const { number, cells } of rows) {
@@ -55,7 +55,10 @@ export async function readLines({
     }
     // To the parser, a straight apostrophe before a brace would make plain text of what follows.
     const line = typed.replace(/'(?=[{}#])/g, '’');
-    const fault = line && faultIn(line, original);
+    const cut = lineColumn === width - 1 && cells.slice(width).some(Boolean);
+    const fault = cut
+      ? 'it runs on past the last column. Put quotation marks round a line that has a comma.'
+      : line && faultIn(line, original);
     if (fault) faults.push(`Row ${number} (${id}): ${fault}`);
     lines[id] = line && line !== tidy(usualLine(tag, id, english) ?? '') ? line : null;
   }
@@ -91,7 +94,12 @@ function tableIn(sheets: Row[][]) {
     );
     const lineColumn = tags.findLastIndex(Boolean);
     const tag = tags[lineColumn];
-    if (tag) return { tag, rows: rows.slice(top + 1), idColumn, lineColumn };
+    if (tag) return { tag, rows: rows.slice(top + 1), idColumn, lineColumn, width: header.length };
+    if (header.length > 1)
+      throw new Refusal(
+        400,
+        `"${header.at(-1)?.slice(0, 40)}" is not a language that Watchword knows by name. Head the last column with its tag, such as "la" or "pt-BR".`,
+      );
   }
   throw new Refusal(
     400,

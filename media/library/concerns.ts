@@ -47,6 +47,8 @@ function oddity(word: string, lexicon: Lexicon, language: string): string | unde
   if (/^[-+$£€]?\d[-\d.,:/]*%?$/.test(word)) return 'is a number';
   const plain = /^[A-Z]+$/.test(word);
   if (!plain && isHyphenated(word)) return 'is hyphenated';
+  if (!plain && /\p{L} ?[/(]\p{L}/u.test(word))
+    return 'looks like two forms of a word. Keep one, and put the other under "also"';
   if (!isEnglish(language)) return wordsIn(word, language).length > 1 ? 'is more than one word' : undefined;
   if (!plain && countWords(word) > 1) return 'is more than one word';
   if (word.length < 2) return 'is very short';

@@ -22,9 +22,13 @@ export function withSpares(item: DealtItem, { spareWords }: Supply, busy: Readon
     return own.length ? { ...item, spares: [...new Set([...free, ...own])] } : item;
   const spares = [...new Set(item.words.map(initialOf))].flatMap((letter) =>
     [
-      ...free.filter((spare) => initialOf(spare) === letter),
-      ...(isEnglish(item.language) ? sparesUnder(letter, spareWords, item.number) : []),
-    ].slice(0, SPARES_A_LETTER),
+      ...new Set([
+        ...free,
+        ...(isEnglish(item.language) ? sparesUnder(letter, spareWords, item.number) : own),
+      ]),
+    ]
+      .filter((spare) => initialOf(spare) === letter)
+      .slice(0, SPARES_A_LETTER),
   );
   return { ...item, spares };
 }

@@ -32,6 +32,9 @@ describe('a list', () => {
     '# Kitchen\n* kettle\n* ladle\n## Baking\n* sieve\n* whisk',
     'Kitchen:\nkettle\nladle\nsieve\nwhisk',
     'kettle, ladle, sieve, whisk',
+    'kettle\nit boils the water\n\nladle\nit serves the soup\n\nsieve\nit strains the flour\n\nwhisk\nit beats eggs, fast',
+    'kettle (n.) boiler\nladle (n.) deep spoon\nsieve (v.) strain\nwhisk (v.) beat',
+    'KITCHEN\nkettle\nladle\nFOOD\nsieve\nwhisk',
     'kettle\tladle\nsieve\twhisk',
     'Tools,Utensils\nkettle,ladle\nsieve,whisk',
     'kettle - boils water\nladle - serves soup\nsieve - strains flour\nwhisk - beats eggs',
@@ -209,4 +212,29 @@ test('flashcards with translations give one side, and the language asked for pic
 test('a sign between every two words is never a word itself', async () => {
   const { lines } = await read(PUZZLES.map((line) => line.slice(7).split(/:? /).join(' ### ')).join('\n'));
   expect(lines).toEqual(PUZZLES);
+});
+
+test('an answer may stand on the line above its words', async () => {
+  expect(
+    (await read('Violin\nbow, string, chin, fiddle, rosin\n\nTent\ncamp, pole, peg, canvas, pitch')).lines,
+  ).toEqual(PUZZLES);
+});
+
+test('a list that is as wide as a puzzle is never taken for one in silence', async () => {
+  const rows = [
+    'apple bridge candle dragon engine flower',
+    'garden hammer island jacket kitten lemon',
+    'mirror needle orange pencil queen river',
+  ];
+  const table = rows.join('\n').replaceAll(' ', '\t');
+  expect((await read(table)).warnings).toEqual([
+    expect.stringContaining('If this is a list of single words'),
+  ]);
+  expect(words(await read(`Words\n${table}`))).toHaveLength(18);
+  expect(words(await read(rows.join(',\n').replaceAll(' ', ', ')))).toHaveLength(18);
+});
+
+test('a few words beside their English are flashcards', async () => {
+  const cards = 'perro\tdog\ngato\tcat\ncasa\thouse\nmesa\ttable\nlibro\tbook\nagua\twater\nleche\tmilk';
+  expect(words(await read(cards))).toEqual(['PERRO', 'GATO', 'CASA', 'MESA', 'LIBRO', 'AGUA', 'LECHE']);
 });

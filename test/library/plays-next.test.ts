@@ -105,3 +105,15 @@ test('sixty words make five games of Classic Password, and none of the others', 
     { format: 'password-1961', games: 5, minutes: 50, lacking: [] },
   ]);
 });
+
+test('a built set is dealt with the spares that the preview showed', async () => {
+  const show = await openShow();
+  const list = 'ardilla bolso cuchara ducha escoba falda gorra hoja imán jabón araña boca'.replaceAll(
+    ' ',
+    '\n',
+  );
+  const { id, sample } = await show.upload('/api/library/preview?language=es&build=1', list);
+  await show.send({ type: 'import-words', preview: id, play: 'only' });
+  const [set] = (await show.get('/api/upcoming?count=1')).alphabetics;
+  expect([sample[0].spares, set.spares]).toEqual(Array(2).fill(['ARAÑA', 'BOCA']));
+});

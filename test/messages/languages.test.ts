@@ -99,6 +99,8 @@ describe('a file of lines', () => {
     ['id,es\nclassic.word,Palabra {number', 'its braces'],
     [`id,es\nclassic.word,${'a'.repeat(501)}`, 'over 500 characters'],
     ['perro\ngato', 'not a file of lines'],
+    ['id,es\nclassic.scores,Muy bien, {team}', 'past the last column'],
+    ['id,Latin\nstage.right,Recte', '"Latin" is not a language'],
   ])('with a fault is refused whole, and the cause is named (%#)', async (file, cause) => {
     const show = await open();
     expect(await show.upload('/api/lines', file)).toMatchObject({
@@ -122,6 +124,7 @@ describe('outside English', () => {
       flags: [],
       unchecked: expect.stringContaining('made-up'),
     });
+    expect(await judge(show, { word: 'LÁPIZ', guess: 'lapices' })).toMatchObject({ verdict: 'close' });
     expect((await judge(show, { word: 'AÑO', clue: 'años' })).flags).toEqual(['form']);
     expect(await judge(show, { word: 'SCHÖN', guess: 'schon', language: 'de' })).toMatchObject({
       verdict: 'miss',
@@ -135,6 +138,10 @@ describe('outside English', () => {
     const show = await open();
     const spanish = await show.preview('# language: es\naño\nano\nzanahoria\nZanahoria');
     expect(spanish.problems.map(({ text }) => text)).toEqual(['this is a duplicate of A4.']);
+    const { problems } = await show.preview('# language: es\nel perro\nniño/niña\nla casa');
+    expect(problems.map(({ text }) => text)).toEqual([
+      expect.stringContaining('NIÑO/NIÑA looks like two forms'),
+    ]);
     const pack = await show.importFile('word,language\nStraße,German\nÄrger,');
     expect(
       (await show.list(`pack=${pack}`)).entries.map(({ item, concerns }) => [item.answer, concerns]),

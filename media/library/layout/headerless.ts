@@ -59,6 +59,17 @@ export function tableWithoutHeader(
   const narrow = (remarks ? fitted : width) <= widthOf(NARROWEST);
   const kind = narrow ? NARROWEST.kind : kindOfWideRows(sample, answer, hint);
   const needsAnswer = !kind || MATERIAL[kind].hasAnswer;
+  // Nothing but their number tells such rows from a list in columns.
+  const mayBeList =
+    !hint &&
+    sample.length > 2 &&
+    sample.every((row) => filled(row).length === width && filled(row).every((cell) => !cell.includes(' ')));
+  if (needsAnswer && mayBeList && sample[0] && width === fitted)
+    report(
+      sample[0],
+      answer,
+      'with no header, each row is read as an answer and its words. If this is a list of single words, head it "Words" or say so in the import preview.',
+    );
   if (needsAnswer && sheet.spaced && body.length === 1 && sample[0] && width === fitted)
     report(
       sample[0],

@@ -8,7 +8,7 @@ import { filled, type Row } from '../sheets/sheet.ts';
 import { areRagged, type Column, columnsOf } from './columns.ts';
 import { hasRemarks } from './headerless.ts';
 import { answerRank, type ListTop, listTop, mayHeadAnswers } from './list-header.ts';
-import { headsRemarks, isCategory, isPlural, languageHeading } from './list-names.ts';
+import { headsRemarks, headsTerms, isCategory, isPlural, languageHeading } from './list-names.ts';
 import { kindHeading, readHeading, singleKindMentioned } from './names.ts';
 import type { PreparedSheet } from './prepare.ts';
 import { isItemWidth, WORD_COUNTS } from './shapes.ts';
@@ -87,6 +87,9 @@ function haveItemShape({ sheet, header, as, sample, columns }: Evidence): boolea
   if (as === 'categories' || columns.length < 4) return false;
   const lists = text.filter(({ content, cells }) => content === 'lists' && cells.length > sample.length / 2);
   if (lists.some(({ cells }) => cells.some((cell) => listLength(cell) > 3))) return false;
+  // "Words" alone, over several columns, heads a list.
+  if (header && as === 'named' && filled(header).length === 1 && headsTerms(filled(header).join()))
+    return false;
   if (header && as === 'named' && filled(header).length > 1) {
     // "Clues" may be merged across the words' columns.
     const spans = (cell: string, at: number) =>
@@ -97,7 +100,9 @@ function haveItemShape({ sheet, header, as, sample, columns }: Evidence): boolea
   const widths = sample.map((row) => lastFilled(row) + 1 - from);
   const fits = (row: Row, index: number) =>
     isItemWidth(widths[index] ?? 0) || isItemWidth(filled(row).length);
-  if (areRagged(sample, columns)) return false;
+  const wrapped =
+    sheet.spaced && sample.length > 1 && sample.slice(0, -1).every((row) => row.cells.at(-1) === '');
+  if (wrapped || areRagged(sample, columns)) return false;
   if (share(sample, fits) >= 0.5) return true;
   // Single words may stand among items.
   if (sample.some(fits) && sample.every((row, index) => fits(row, index) || filled(row).length === 1))
@@ -263,7 +268,7 @@ async function wordColumns(evidence: Evidence): Promise<number[]> {
     const isPhrase = (cell: string) => wordsIn(cell) > 1;
     if (share(second.cells, isPhrase) >= 0.6 && share(first.cells, isPhrase) < 0.5) return [first.at];
     const [one = 0, other = 0] = await Promise.all([first, second].map(shareInEnglish));
-    if (Math.abs(one - other) >= 0.5)
+    if (Math.abs(one - other) >= (Math.max(one, other) === 1 ? 0.35 : 0.5))
       return [(language && isEnglish(language) === other > one ? second : first).at];
   }
   // A column of words starts at the top. A few cells further down are notes, or the rest of a line.

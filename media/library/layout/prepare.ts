@@ -1,6 +1,7 @@
 import { languageNamed } from '../../../show/wire/language-names.ts';
 import { filled, type Row, type Sheet } from '../sheets/sheet.ts';
 import { headsWordColumns } from './header.ts';
+import { joinLines } from './join-lines.ts';
 import { stripMarkers } from './markers.ts';
 import { readHeading } from './names.ts';
 import {
@@ -48,6 +49,7 @@ export function prepare(sheet: Sheet): PreparedSheet {
   if (header || typed) return { ...prepared, body: kept() };
 
   markWrittenHeadings(rows.filter((row) => row !== languageLine));
+  joinLines(kept());
   const lines = kept();
   stripMarkers(lines, 0.4);
   // Under "Answer", a colon is part of the answer.

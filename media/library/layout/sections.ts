@@ -102,7 +102,8 @@ export function markLikelyHeadings(rows: Row[]): Row[] {
         isCategory(textOf(row)) ||
         filled(rows[index + 1] as Row).length > 2);
   } else {
-    const shouts = (row: Row) => isAlone(row) && isCapitals(textOf(row)) && textOf(row).length > 4;
+    const shouts = (row: Row) =>
+      isAlone(row) && isCapitals(textOf(row)) && (textOf(row).length > 4 || isCategory(textOf(row)));
     const tests = [
       startsGroup,
       shouts,

@@ -8,6 +8,8 @@ import { listLength } from './word-list.ts';
 
 const SIGNS = /[([{]|\.{3,}|[^\p{L}\p{N}\p{M}\s'’‘"“”.,;!?¿¡&%$£€()[\]{}]+/gu;
 const KNOWN = /^(?::{1,2}|:-|-{1,2}|[–—=→⇒|~>/]|[-=]{1,2}>|\.{3,}|…+)$/;
+/** As in "candour (n.) honesty". */
+const WORD_CLASS = /^([^:,(]{1,40}) \((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\) ?[-–—:]? (.+)/i;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 /** A separator is looked for only this far into a line. */
 const REACH = 300;
@@ -35,6 +37,8 @@ const textStart = (row: Row) => row.cells.findIndex((cell) => cell && !isMarker(
 /** Every way to divide the text in two at a run of signs. */
 function pairsIn(text: string): Pair[] {
   if (hasTags(text.slice(0, REACH))) return [];
+  const [, term, meaning] = WORD_CLASS.exec(text) ?? [];
+  if (term && meaning) return [{ sign: '-', head: term, tail: meaning, tight: false }];
   return [...text.slice(0, REACH).matchAll(SIGNS)].slice(0, 12).flatMap(({ 0: sign, index }) => {
     const [before, after] = [text.slice(0, index), text.slice(index + sign.length)];
     const closer = CLOSERS[sign];

@@ -4,10 +4,10 @@ import { baseOf, capitalsIn, lettersIn } from '../../wire/letters.ts';
 import type { IllegalKind } from '../../wire/terms.ts';
 import { countWords, isHyphenated } from './spoken.ts';
 
-/** All that the judge knows of a language that it has no dictionary for. */
+/** All that the judge knows of a language that it has no dictionary for. An ending is added, or replaces another. */
 const GRAMMAR: Record<string, { articles: string; endings: string }> = {
-  es: { articles: 'el la los las un una unos unas', endings: 's es' },
-  fr: { articles: 'le la les l un une des du', endings: 's x' },
+  es: { articles: 'el la los las un una unos unas', endings: 's es z>ces' },
+  fr: { articles: 'le la les l un une des du', endings: 's x al>aux' },
   de: { articles: 'der die das den dem ein eine', endings: 'e n en er s' },
 };
 
@@ -26,7 +26,14 @@ export function wordsIn(text: string, language: string): string[] {
 /** One is the other with a regular ending. */
 export const isInflection = (one: string, other: string, language: string): boolean =>
   Math.min(one.length, other.length) > 2 &&
-  listed(language, 'endings').some((ending) => one + ending === other || other + ending === one);
+  listed(language, 'endings').some(
+    (ending) => inflected(one, ending) === other || inflected(other, ending) === one,
+  );
+
+function inflected(word: string, ending: string): string | undefined {
+  const [added = '', dropped = ''] = ending.split('>').reverse();
+  return word.endsWith(dropped) ? word.slice(0, word.length - dropped.length) + added : undefined;
+}
 
 export function judgeClueIn(language: string, password: string, clue: string): ClueAdvice {
   const [secret, said] = [wordsIn(password, language), wordsIn(clue, language)];
