@@ -56,7 +56,7 @@ for (const theme of THEME_NAMES) {
     expect(Object.entries(shares).filter(([, share]) => share > SAFE_SHARE)).toEqual([]);
   });
 
-  for (const format of ['super-password', 'pass-ackwords']) {
+  for (const format of ['super-password', 'pass-ackwords', 'password-1961']) {
     test(`${format} does not flash in ${theme}, at two rulings a second`, async ({ page, show }) => {
       await show.send({ type: 'look', theme });
       await openStopped(page, show.screens.stage);

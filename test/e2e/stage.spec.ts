@@ -24,7 +24,7 @@ async function openInPlay(page, show, query = '') {
   return state;
 }
 
-for (const format of ['super-password', 'password-plus-1979', 'pass-ackwords']) {
+for (const format of ['super-password', 'password-plus-1979', 'pass-ackwords', 'password-1961']) {
   test(`rulings overtake the motion, and ${format} ends as a reload would draw it`, async ({
     page,
     show,

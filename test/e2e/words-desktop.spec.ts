@@ -3,7 +3,8 @@ import { openPage } from './open-page.ts';
 
 test('the desktop app imports a file and previews it on the board', async ({ desktop: { host } }) => {
   await openPage(host, 'Words');
-  await host.locator('input[accept*=".csv"]').setInputFiles('test/fixtures/mixed.csv');
+  const files = host.getByRole('region', { name: 'Spreadsheets' }).locator('input[type=file]');
+  await files.setInputFiles('test/fixtures/mixed.csv');
   await host.getByRole('button', { name: 'Import 6 items' }).click();
   await host.getByRole('button', { name: /^SÃO PAULO/ }).click();
   await expect(host.frameLocator('.words-board').locator('#description')).toContainText('PORTUGUESE');

@@ -13,7 +13,7 @@ const item = (kind, answer, words = '', more = {}) => ({
   ...more,
 });
 
-/** The first four go over the template's examples. The rest go in empty rows, where a spreadsheet would alter them. */
+/** The first five go over the template's examples. The rest go in empty rows, where a spreadsheet would alter them. */
 const ITEMS = [
   item('puzzle', 'CRÈME BRÛLÉE', 'TORCH CUSTARD CAFÉ CRACK SPOON', {
     also: ['BURNT CREAM', 'FLAN'],
@@ -24,6 +24,7 @@ const ITEMS = [
   item('cashword', 'PIÑATA'),
   item('alphabetics', '', 'KETTLE LADDER MAGNET NEEDLE OYSTER PENCIL QUILT RIBBON SADDLE TUNNEL'),
   item('card', 'CLOCK', 'ALARM TICK HANDS FACE TOWER CUCKOO WIND CHIME STOP'),
+  item('word', 'FAÇADE'),
   item('puzzle', '007', 'SPY MARTINI TUXEDO GADGET LICENCE'),
   item('puzzle', '9/11', '2001 1/2 50% 1E3 1.50'),
   item('cashword', '1984'),
@@ -51,7 +52,7 @@ const mustRun = process.env.CI === 'true' && process.platform === 'linux';
 // A CSV file cannot say that its cells are Text.
 test.runIf(onPath('soffice') || mustRun).each([
   ['xlsx', ITEMS],
-  ['csv', ITEMS.slice(0, 4)],
+  ['csv', ITEMS.slice(0, 5)],
 ])(
   'the %s template, filled in and saved by LibreOffice, imports as it was typed',
   { timeout: 240_000 },

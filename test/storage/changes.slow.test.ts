@@ -114,7 +114,9 @@ describe('a show file', () => {
           .replace(/,"lineup":.*\}\}(?=\})/, '')
           .replace(/,"[\w-]+":\{\}(?=.*houseRules)|(?<=\.wav) \w+$/g, ''),
       );
-    expect(plain(found.files)).toEqual(plain(packed.files));
+    // A file that names no language is in English.
+    const english = 'language.json {"version":1,"chosen":"en","own":{}}';
+    expect(plain(found.files)).toEqual([english, ...plain(packed.files)]);
     expect(found).toMatchObject({ books: packed.books, played: packed.played ?? {} });
     expect(leftovers(show.dataDir)).toEqual([]);
   });

@@ -15,12 +15,11 @@ async function expectTheSameEvening(show, name, differences = {}) {
   expect(await show.state()).toEqual({ ...state, players: expect.any(Object), ...differences });
   expect(await show.get('/api/results')).toEqual(results);
   // What would repeat a word now waits its turn, and a set is dealt with spares.
-  const { version: _, ...kinds } = await show.get('/api/upcoming?count=100');
+  const found = await show.get('/api/upcoming?count=100');
+  const { version: _, ...kinds } = upcoming;
   for (const [kind, items] of Object.entries(kinds)) {
-    expect(items[0]).toMatchObject(upcoming[kind][0]);
-    expect(items).toEqual(
-      expect.arrayContaining(upcoming[kind].map((item) => expect.objectContaining(item))),
-    );
+    expect(found[kind][0]).toMatchObject(items[0]);
+    expect(found[kind]).toEqual(expect.arrayContaining(items.map((item) => expect.objectContaining(item))));
   }
 }
 
