@@ -44,6 +44,20 @@ test('the rulings and Undo are in view, whole and uncovered, on every small scre
   }
 });
 
+test('the room’s buttons stay in their column in every language', async ({ page, show }) => {
+  await page.setViewportSize({ width: 1024, height: 600 });
+  for (const language of ['en', 'es', 'fr', 'de']) {
+    await show.send({ type: 'language', language });
+    await page.goto(show.screens.host);
+    await page.evaluate(() => document.fonts.ready);
+    const row = page.locator('.room-keys');
+    await expect(row.getByRole('button').last()).toBeInViewport({ ratio: 1 });
+    const cut = (element) => element.scrollWidth > element.clientWidth;
+    expect(await row.evaluate(cut), language).toBe(false);
+    if (language === 'en') expect(await row.getByRole('button').last().evaluate(cut)).toBe(false);
+  }
+});
+
 test('Fix holds the clock, and keys that are off say so', async ({ page, show }) => {
   await inAlphabetics(page, show);
   const { revision } = await show.state();
