@@ -29,11 +29,9 @@ export async function compare(before: readonly Item[], after: readonly Item[]): 
     const waiting = new Map<string, number[]>();
     await paced(removed.toReversed(), (item, fromEnd) => {
       const name = nameOf(item);
-      if (name)
-        waiting
-          .set(name, waiting.get(name) ?? [])
-          .get(name)
-          ?.push(removed.length - 1 - fromEnd);
+      if (!name) return;
+      if (!waiting.has(name)) waiting.set(name, []);
+      waiting.get(name)?.push(removed.length - 1 - fromEnd);
     });
     const paired = new Set<number>();
     result.added = [];

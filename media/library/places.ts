@@ -1,5 +1,6 @@
 import type { Selection } from '../../show/wire/library.ts';
 import { type Item, itemKey, playedAs } from '../../show/wire/material.ts';
+import { keysOf } from './first.ts';
 import { paced } from './paced.ts';
 import type { Pack } from './pack.ts';
 
@@ -47,7 +48,7 @@ export async function withCorrections(
   const holders = new Map(moves.map(({ was }) => [was, new Set<string>()]));
   for (const { id, items } of chosenFirst(packs, selection)) {
     await paced(items, (item) => {
-      for (const played of playedAs(item)) holders.get(itemKey(played))?.add(id);
+      for (const key of keysOf(item)) holders.get(key)?.add(id);
     });
   }
   const places = new Map(Object.entries(selection.places ?? {}));

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { KINDS, MATERIAL, SINGLE_KINDS } from '../../../show/games/material.ts';
 import { counted } from '../../../show/wire/library.ts';
 import type { ColumnRole, SheetLayout, SheetPreview } from '../../../show/wire/sheet-layout.ts';
@@ -6,7 +5,7 @@ import { filled, MAX_COLUMNS } from '../sheets/sheet.ts';
 import { inHeadedOrder } from './header.ts';
 import { withArticle } from './names.ts';
 import type { PreparedSheet } from './prepare.ts';
-import { type Columns, lastFilled, range, type WordTable } from './table.ts';
+import { type Columns, lastFilled, range, repeatsHeader, type WordTable } from './table.ts';
 
 export const PREVIEW = { sheets: 20, rows: 12, columns: 30, characters: 60 };
 const ONE_COLUMN = ['type', 'word-list', 'theme', 'difficulty', 'language'] as const;
@@ -62,14 +61,13 @@ export function chosenTable(
     difficulty: all('difficulty')[0],
     language: all('language')[0],
   };
-  const repeatsHeader = (cells: string[]) =>
-    header && filled(header).length > 1 && isDeepStrictEqual(cells, header.cells);
+
   const table = {
     header,
     kind,
     columns,
     chosen: true,
-    rows: rows.filter(({ cells }) => !repeatsHeader(cells)),
+    rows: rows.filter((row) => !repeatsHeader(row, header)),
   };
   return whyImpossible(table) ?? table;
 }

@@ -1,7 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
-
 import { isListed } from '../../../show/rounds/judge/vocabulary.ts';
-import { isEnglish } from '../../../show/wire/letters.ts';
+import { baseOf, isEnglish } from '../../../show/wire/letters.ts';
 import { columnLetter } from '../../../show/wire/sheet-layout.ts';
 import { loadLexicon } from '../../lexicon/load.ts';
 import { filled, type Row } from '../sheets/sheet.ts';
@@ -19,6 +17,7 @@ import {
   type Guess,
   lastFilled,
   quoted,
+  repeatsHeader,
   SAMPLE_ROWS,
   share,
   type WordTable,
@@ -45,7 +44,7 @@ export async function guessList(sheet: PreparedSheet, language?: string): Promis
   const { titles, header } = top;
   const rows = sheet.body
     .slice(titles.length + (header ? 1 : 0))
-    .filter((row) => !(header && filled(header).length > 1 && isDeepStrictEqual(row.cells, header.cells)));
+    .filter((row) => !repeatsHeader(row, header));
   const sample = rows.slice(0, SAMPLE_ROWS);
   const [first] = sample;
   if (!first) return { tables: header ? [{ header, rows, columns: { words: [] } }] : [], doubts: [] };
@@ -149,7 +148,7 @@ function headedAnswers({ header, as, language }: Evidence, except = -1): number 
   const headed = header.cells.flatMap((cell, at) =>
     at !== except && mayHeadAnswers(cell) ? [{ cell, at }] : [],
   );
-  const asked = language && headed.find(({ cell }) => languageHeading(cell) === language.split('-')[0]);
+  const asked = language && headed.find(({ cell }) => languageHeading(cell) === baseOf(language));
   return (asked || headed.sort((a, b) => answerRank(a.cell) - answerRank(b.cell))[0])?.at;
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Item, Kind } from '../../../show/wire/material.ts';
 import { filled, type Row } from '../sheets/sheet.ts';
 import { headsTerms } from './list-names.ts';
@@ -58,6 +59,10 @@ export const range = (from: number, count: number): number[] =>
 
 export const firstFilled = (row: Row): number => row.cells.findIndex(Boolean);
 export const lastFilled = (row: Row): number => row.cells.findLastIndex(Boolean);
+
+/** A printed table may have its header again on every page. One cell alone could be a word. */
+export const repeatsHeader = (row: Row, header?: Row): boolean =>
+  header !== undefined && filled(header).length > 1 && isDeepStrictEqual(row.cells, header.cells);
 
 export const share = <T>(all: T[], test: (each: T, index: number) => unknown): number =>
   all.filter(test).length / (all.length || 1);

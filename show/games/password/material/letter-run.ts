@@ -39,10 +39,8 @@ export function runsFrom(words: readonly string[], language: string): Omit<Item,
   const under = new Map<string, string[]>();
   for (const word of new Set(words.filter((each) => /^\p{L}{2,16}$/u.test(each)))) {
     const letter = letterOf(word);
-    under
-      .set(letter, under.get(letter) ?? [])
-      .get(letter)
-      ?.push(word);
+    if (!under.has(letter)) under.set(letter, []);
+    under.get(letter)?.push(word);
   }
   const take = (run: string[]) => run.flatMap((letter) => under.get(letter)?.shift() ?? []);
   const sets: { run: string[]; words: string[] }[] = [];
