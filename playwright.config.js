@@ -12,7 +12,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: 'list',
+  reporter: [['list'], ['./scripts/lib/failure-reporter.js']],
   use: {
     viewport: { width: 1366, height: 700 },
     launchOptions: { executablePath: findBrowser() },

@@ -5,6 +5,7 @@ const SLOW = 'test/**/*.slow.test.ts';
 
 export default defineConfig({
   test: {
+    reporters: ['default', './scripts/lib/failure-reporter.js'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Many tests wait on a socket or a timer, so Vitest need not leave a core spare.

@@ -1,3 +1,4 @@
+import { takeFailures } from './failure-reporter.js';
 import { say, tool } from './run.js';
 
 /** @param {'unit' | 'slow'} project One of those in vitest.config.js. */
@@ -11,17 +12,19 @@ export const QUICK_STEPS = {
 };
 
 /**
- * Runs every step, even after one has failed, and then sums them up.
+ * Runs every step, even after one has failed, and then sums them up, with the tests that failed.
  * @param {Record<string, () => boolean>} steps
  */
 export function runSteps(steps) {
+  // Drops what an earlier run left.
+  takeFailures();
   const results = Object.entries(steps).map(([name, step]) => {
     say(name);
     const began = performance.now();
     return { name, passed: step(), seconds: Math.round((performance.now() - began) / 1000) };
   });
 
-  console.log();
+  console.log(`\n${takeFailures()}`);
   for (const { name, passed, seconds } of results)
     say(`${passed ? 'done  ' : 'FAILED'}  ${name}, ${seconds} s`);
   if (!results.every(({ passed }) => passed)) process.exitCode = 1;
