@@ -63,5 +63,10 @@ function holdByClip(onStopped: () => void): () => Promise<void> {
   });
   // A call or an alarm pauses it. The wait keeps a browser that pauses it at once from spinning.
   video.addEventListener('pause', () => setTimeout(onStopped, FRAME_MS));
-  return () => video.play();
+  return async () => {
+    const playing = video.play();
+    // Only a refusal leaves it paused. WebKit sometimes plays the clip and never settles the promise.
+    if (video.paused) await playing;
+    else playing.catch(() => {});
+  };
 }

@@ -115,6 +115,21 @@ test('after one tap, WebKit asks the system to keep the screen on, and goes on a
   expect(seat.sleepRequests()).toEqual(['Inhibit']);
 });
 
+test('the request for a tap goes even if WebKit never confirms that the clip is playing', async ({
+  webkit,
+}) => {
+  const seat = await webkit('p2');
+  await expect.poll(seat.text).toContain('Tap to keep the screen on');
+  await seat.evaluate(() => {
+    const { play } = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = function () {
+      return play.call(this).then(() => new Promise(() => {}));
+    };
+  });
+  await seat.click('h1');
+  await expect.poll(seat.text).not.toContain('Tap to keep');
+});
+
 test('a name in another alphabet is painted again once its font has come', async ({ show, webkit }) => {
   const stage = await webkit('stage', { width: 960, height: 620 });
   await settled(stage);
