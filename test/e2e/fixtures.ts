@@ -12,3 +12,6 @@ export const test = base.extend({
     await show.stop();
   },
 });
+
+/** Where a secret could be. The rest of the head is left out, since a script's hashed name may spell a short word. */
+export const markupOf = (page) => page.evaluate(() => document.title + document.body.outerHTML);

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './fixtures.ts';
+import { expect, markupOf, test } from './fixtures.ts';
 import { openPage } from './open-page.ts';
 
 const LONG = {
@@ -90,7 +90,7 @@ test('one key hides every secret, and after an undo a spare is one key away', as
   await page.keyboard.press('h');
   await expect(page.locator('body')).not.toContainText(word);
   for (const secret of [desk.answer, ...desk.rows.map(({ text }) => text)])
-    expect(await page.content()).not.toContain(secret);
+    expect(await markupOf(page)).not.toContain(secret);
 
   await page.keyboard.press('r');
   await page.keyboard.press('z');

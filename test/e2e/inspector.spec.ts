@@ -1,3 +1,4 @@
+import { markupOf } from './fixtures.ts';
 import { expect, expectAccessible, spills, test } from './phone.ts';
 
 async function start(show) {
@@ -18,7 +19,7 @@ test('the inspector follows the game, and draws every chart', async ({ show, pag
     'password.openersTurn → password.othersTurn',
   );
   await expect(page.locator('.state > title').first()).toHaveText(/\w/);
-  expect(await page.content()).not.toContain(word);
+  expect(await markupOf(page)).not.toContain(word);
   expect(await spills(page)).toEqual([]);
   await expectAccessible(page);
   await show.send('undo');

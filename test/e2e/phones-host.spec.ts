@@ -2,6 +2,7 @@ import { PNG } from 'pngjs';
 import { encode } from 'uqr';
 import { withAdapters } from '../support/networks.ts';
 import { serve } from '../support/serve.ts';
+import { markupOf } from './fixtures.ts';
 import { openPage } from './open-page.ts';
 import { test as base, expect, expectAccessible, PLAYERS, spills } from './phone.ts';
 
@@ -84,7 +85,7 @@ test('a phone goes with its player to another seat in the next game', async ({ s
   await show.send({ type: 'start', first: 'a', players: { ...PLAYERS, p1: 'Ben', p2: 'Ana' } });
   const { word } = await show.settle();
   await expect(ben.locator('.who')).toContainText(/Ben.*guess/i);
-  expect(await ben.content()).not.toContain(word);
+  expect(await markupOf(ben)).not.toContain(word);
   await expect(page.getByRole('listitem').first()).toContainText(/Ben.*Connected/);
 });
 
@@ -104,7 +105,7 @@ test('the shared monitor goes blank at each change of givers, until the host con
 
   const { word } = await show.playUntil(({ round, awaiting }) => round === 2 && awaiting === 'guess');
   await expect(monitor.getByText('Turn this screen to Ana and Cleo')).toBeVisible();
-  expect(await monitor.content()).not.toContain(word);
+  expect(await markupOf(monitor)).not.toContain(word);
   // The host's keys work from any window on their computer.
   await monitor.keyboard.press('m');
   await expect(monitor.locator('.word')).toHaveText(word);

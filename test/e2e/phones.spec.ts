@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { serve } from '../support/serve.ts';
+import { markupOf } from './fixtures.ts';
 import { expect, expectAccessible, PLAYERS, spills, test, UPRIGHT } from './phone.ts';
 
 test.use({ serveArgs: ['--lan'] });
@@ -58,7 +59,7 @@ test('a phone follows its player through role changes and the swap, without a se
   const first = await start(show);
   await expect(word(ben)).toHaveText(first.word);
   await expect(ana.getByRole('status')).toContainText('Your guess');
-  expect(await ana.content()).not.toContain(first.word);
+  expect(await markupOf(ana)).not.toContain(first.word);
   await expectAccessible(ana);
   await expectAccessible(ben);
 
@@ -132,7 +133,7 @@ test('hold to peek is off at first, and then draws the word only while held', as
   await ben.getByLabel('Hold to peek').tap();
   await ben.reload();
   await button(ben, 'Hold to peek').hover();
-  expect(await ben.content()).not.toContain(state.word);
+  expect(await markupOf(ben)).not.toContain(state.word);
   await ben.mouse.down();
   await expect(word(ben)).toHaveText(state.word);
   await ben.mouse.up();
