@@ -13,5 +13,5 @@ export const test = base.extend({
   },
 });
 
-/** Where a secret could be. The rest of the head is left out, since a script's hashed name may spell a short word. */
-export const markupOf = (page) => page.evaluate(() => document.title + document.body.outerHTML);
+/** The whole page but for its files' hashed names, which may spell a short word. */
+export const markupOf = async (page) => (await page.content()).replace(/assets\/[\w.-]+/g, '');
