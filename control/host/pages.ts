@@ -17,6 +17,11 @@ export const PAGES = {
   phones: { label: 'Phones', load: async () => (await import('./phones/PhonesPage.tsx')).PhonesPage },
   buzzers: { label: 'Buzzers', load: async () => (await import('./buzzers/BuzzersPage.tsx')).BuzzersPage },
   look: { label: 'Look', load: async () => (await import('./look/LookPage.tsx')).LookPage },
+  slides: { label: 'Slides', load: async () => (await import('./slides/SlidesPage.tsx')).SlidesPage },
+  sponsors: {
+    label: 'Sponsors and prizes',
+    load: async () => (await import('./slides/SponsorsPage.tsx')).SponsorsPage,
+  },
   sound: { label: 'Sound', load: async () => (await import('./sound/SoundPage.tsx')).SoundPage },
   print: { label: 'Print', load: async () => (await import('./print/PrintPage.tsx')).PrintPage },
   results: { label: 'Results', load: async () => (await import('./results/ResultsPage.tsx')).ResultsPage },
@@ -34,7 +39,7 @@ export const TABS: Record<string, [PageName, ...PageName[]]> = {
   Play: ['play'],
   Prepare: ['setup', 'words', 'print', 'preflight'],
   Room: ['screens', 'phones', 'buzzers'],
-  'Look and sound': ['look', 'sound'],
+  'Look and sound': ['look', 'slides', 'sponsors', 'sound'],
   Results: ['results'],
   Advanced: ['remote', 'inspector'],
 };

@@ -14,6 +14,8 @@ import type { Cue } from '../../show/wire/cues.ts';
 import { DEFAULT_LOOK, RENDERERS } from '../../show/wire/look.ts';
 import { speaking } from '../../show/wire/speaking.ts';
 
+import { playVideos } from './video.ts';
+
 const PREVIEW_LAG_MS = 60;
 
 const link = new Link<'stage'>();
@@ -63,8 +65,8 @@ function lagging(show: () => void): () => void {
 
 function show(cues: Cue[] = []): void {
   const { view, viewAt, lostAt, feeds } = link;
-  const { look = DEFAULT_LOOK, race = null } = feeds;
-  if (view) stage.show({ view: ruling.on(view), viewAt, lostAt, look, race }, cues);
+  const { look = DEFAULT_LOOK, race = null, production } = feeds;
+  if (view) stage.show({ view: ruling.on(view), viewAt, lostAt, look, race, production }, cues);
 }
 const follow = preview ? lagging(show) : show;
 const ruling = new FreshRuling(follow);
@@ -74,7 +76,8 @@ function showGame(): void {
     ruling.hear(view, cues);
     follow(cues);
   });
-  link.on('feed', (name) => (name === 'look' || name === 'race') && follow());
+  link.on('feed', (name) => ['look', 'race', 'production'].includes(name) && follow());
+  playVideos(link);
   link.on('status', (status) => {
     follow();
     if (status === 'live') report();

@@ -21,6 +21,7 @@ import { Strangers } from './net/strangers.ts';
 import { Notices } from './notices.ts';
 import type { RouteSpec, ServerEvents, ServerOptions, ServerParts } from './parts.ts';
 import { PAPER_STORE } from './print/paper.ts';
+import { ProducerMaterial } from './production/material.ts';
 import type { Sources } from './services.ts';
 import { SETTINGS_STORE, Settings } from './setup/settings.ts';
 import { addShowCommands } from './show/commands.ts';
@@ -64,6 +65,7 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
     look: store('look', LOOK_STORE),
     buzzers: store('buzzers', BUZZERS_STORE),
     race: new RaceRunner(Math.random),
+    material: new ProducerMaterial({ store, data }),
   };
 
   const rulesFor: Settings['rulesFor'] = (format) => settings.rulesFor(format);

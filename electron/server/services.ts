@@ -16,8 +16,11 @@ import type { StoredLook } from './look/settings.ts';
 import type { Notices } from './notices.ts';
 import type { ServerParts } from './parts.ts';
 import { phonesService } from './phones/service.ts';
+import { presenterService } from './presenter/service.ts';
 import { withPaper } from './print/paper.ts';
 import { printService } from './print/service.ts';
+import type { ProducerMaterial } from './production/material.ts';
+import { productionService } from './production/service.ts';
 import { remoteService } from './remote/service.ts';
 import { resultsService } from './results/service.ts';
 import { addSetupCommands } from './setup/commands.ts';
@@ -39,6 +42,7 @@ export interface Sources {
   look: Store<StoredLook>;
   buzzers: Store<BuzzerSettings>;
   race: RaceRunner;
+  material: ProducerMaterial;
 }
 
 /** Each service's signature says which of the parts it may use. */
@@ -55,10 +59,12 @@ export async function startServices(parts: ServerParts, sources: Sources): Promi
     languageService(parts, sources.languages, runJob, () => sources.library.redraw()),
     await lookService(parts, sources.look),
     await soundService(parts),
+    ...(await productionService(parts, sources.material)),
   ]);
   buzzersService(parts, sources.buzzers, sources.race);
   displaysService(parts);
   await phonesService(parts, () => sources.buzzers.value.followPeople);
+  presenterService(parts);
   judgeService(parts, sources.library);
   printService(parts);
   resultsService(parts);

@@ -1,5 +1,7 @@
 import { openingScenes } from '../rounds/opening/scenes/index.ts';
+import { boardScenes } from '../stage/boards/index.ts';
 import { registerScenes, type SceneSets, sampleNamesOf } from '../stage/scenes/registry.ts';
+import { slideScenes } from '../stage/slides/index.ts';
 import { buzzInScenes } from './buzz-in/scenes/index.ts';
 import { classicScenes } from './classic/scenes/index.ts';
 import { passAckwordsScenes } from './pass-ackwords/scenes/index.ts';
@@ -12,6 +14,8 @@ export const SCENE_SETS: SceneSets = {
   passAckwords: passAckwordsScenes,
   classic: classicScenes,
   buzzIn: buzzInScenes,
+  boards: boardScenes,
+  slides: slideScenes,
 };
 
 export const SCENES = registerScenes(SCENE_SETS);

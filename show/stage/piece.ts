@@ -1,6 +1,7 @@
 import type { Race } from '../wire/buzzers.ts';
 import type { Say } from '../wire/catalogue.ts';
 import type { Cue } from '../wire/cues.ts';
+import type { Production } from '../wire/production.ts';
 import type { StageView } from '../wire/stage-view.ts';
 import type { Box } from './box.ts';
 import type { Mark } from './marks.ts';
@@ -48,6 +49,9 @@ export interface SceneInput {
   seconds: number | null;
   /** The show cannot be heard, so the picture may be out of date. */
   linkLost?: boolean;
+  production?: Production;
+  /** Milliseconds since the view came. */
+  viewAge?: number;
 }
 
 export function wordsOf(mark: Mark, say: Say): string {

@@ -3,6 +3,7 @@ import type { Race } from '../wire/buzzers.ts';
 import { ENGLISH, type Say } from '../wire/catalogue.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { Look, RendererName, ThemeName } from '../wire/look.ts';
+import type { Production } from '../wire/production.ts';
 import { speaking } from '../wire/speaking.ts';
 import type { StageView } from '../wire/stage-view.ts';
 import { type Fit, fitTo } from './box.ts';
@@ -39,6 +40,7 @@ export interface StageState {
   lostAt?: number;
   look: Look;
   race: Race | null;
+  production?: Production;
 }
 
 /** Keeps the page showing the latest state, at whatever size the window is. */
@@ -54,6 +56,7 @@ export class Stage {
   private subject = '';
   private say = speaking(ENGLISH);
   private tick: number | undefined;
+  private sceneChange: number | undefined;
 
   constructor(private readonly options: StageOptions) {
     this.renderer = new StageRenderer(options.output === 'stream', () => this.reconfigure());
@@ -96,7 +99,7 @@ export class Stage {
 
   private update(cues: Cue[] = []): void {
     if (!this.state) return;
-    const { view, race, look, lostAt } = this.state;
+    const { view, viewAt, race, look, lostAt, production } = this.state;
     const { output, still, scenes } = this.options;
     const { say } = this;
     const reconfigured = this.configure(look);
@@ -105,7 +108,12 @@ export class Stage {
       race,
       seconds: this.readClock(this.state),
       linkLost: lostAt !== undefined,
+      production,
+      viewAge: performance.now() - viewAt,
     };
+    clearTimeout(this.sceneChange);
+    const changesIn = scenes[view.scene.kind].changesIn?.(view.scene, input) ?? null;
+    if (changesIn !== null) this.sceneChange = window.setTimeout(() => this.update(), changesIn + 1);
     const pieces = compose(scenes, input, look, output);
 
     const subject = subjectOf(view);

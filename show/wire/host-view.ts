@@ -60,6 +60,16 @@ export interface InterruptionView {
   players: (Racer & { typed: string; tally: number })[];
 }
 
+/** How the evening is running. Times are wall-clock milliseconds. */
+export interface EveningClock {
+  /** Null until the first game begins. */
+  startedAt: number | null;
+  slotMs: number | null;
+  /** When it will end at this pace, as of `at`. */
+  endsAt: number;
+  at: number;
+}
+
 export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' | 'bed'> {
   state: ApiState;
   gameName: string;
@@ -86,6 +96,8 @@ export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' |
   standings: Record<Format, Standing>;
   potNames: Record<string, string>;
   interruption: InterruptionView;
+  /** Null while games are single. */
+  eveningClock: EveningClock | null;
   /** The latest lines, oldest first. */
   log: LogLine[];
 }

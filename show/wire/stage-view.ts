@@ -1,4 +1,5 @@
 import type { Bed } from './cues.ts';
+import type { Sponsor } from './production.ts';
 import type { ClockView, Pots } from './state.ts';
 import type { ByTeam, Scoring, Seat, Team, Turn } from './terms.ts';
 
@@ -56,6 +57,12 @@ export interface StageView extends Picture {
   /** Drawn in place of the scene. */
   cover: Cover | null;
   rehearsal: boolean;
+  /** The sponsor of the round in play. */
+  presentedBy?: Sponsor;
+  /** The two teams' own names, where an evening gives them any. */
+  teamNames?: ByTeam<string>;
+  /** The pair stay together and win together, whatever the game is scored in. */
+  pairsWin?: boolean;
   /** "The password is…" for viewers at home. Only the stream has it, and only if the producer asks. */
   homeWord?: string | null;
 }

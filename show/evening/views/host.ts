@@ -61,6 +61,7 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     standings: Object.fromEntries(FORMATS.map((each) => [each, standingOf(show, each)])),
     potNames: Object.fromEntries(Object.entries(POT_NAMES).map(([pot, name]) => [pot, show.say(name)])),
     interruption: snapshot.interruption,
+    eveningClock: null,
     log: show.onAir.current.log.slice(-LOG_LINES),
   };
 }

@@ -1,5 +1,6 @@
 import type { Race } from '../../wire/buzzers.ts';
 import type { CueName } from '../../wire/cues.ts';
+import type { Production } from '../../wire/production.ts';
 import type { Podium, Scene, StageView } from '../../wire/stage-view.ts';
 import type { Players, Seat } from '../../wire/terms.ts';
 
@@ -25,6 +26,8 @@ export interface Sample {
   view: StageView;
   race?: Race;
   cue?: CueName;
+  /** In place of the producer's own. */
+  production?: Production;
   /** What the stream shows if it is telling viewers at home. */
   homeWord?: string;
 }

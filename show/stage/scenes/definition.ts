@@ -34,6 +34,8 @@ export interface SceneDefinition<S> {
   racers?(scene: S): Racer[];
   draw(scene: S, input: SceneInput): Piece[];
   strap(scene: S, input: SceneInput): Strap | null;
+  /** Milliseconds until `draw` would give another picture, for a scene that changes by itself. */
+  changesIn?(scene: S, input: SceneInput): number | null;
   /** Extras for what has just happened. The picture must be complete without them. */
   flourish?(scene: S, cues: Cue[]): Flourish[];
 }

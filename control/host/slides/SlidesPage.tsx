@@ -1,0 +1,5 @@
+import type { PageProps } from '../page.ts';
+
+export function SlidesPage(_: PageProps) {
+  return null;
+}

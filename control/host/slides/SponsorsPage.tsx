@@ -1,0 +1,5 @@
+import type { PageProps } from '../page.ts';
+
+export function SponsorsPage(_: PageProps) {
+  return null;
+}

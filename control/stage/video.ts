@@ -1,0 +1,4 @@
+import type { Link } from '../../show/client/link.ts';
+
+/** Plays the video slides over the picture. */
+export function playVideos(_link: Link<'stage'>): void {}
