@@ -19,6 +19,7 @@ export const diagnosticsOf = (stage: Stage, ruling: FreshRuling) =>
       return (
         stage.renderer.surface.framesDrawn > 0 &&
         !stage.renderer.busy &&
+        !stage.images.busy &&
         !ruling.lasts &&
         document.fonts.status === 'loaded'
       );

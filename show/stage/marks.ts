@@ -1,4 +1,5 @@
 import type { MessageValue } from '../wire/catalogue.ts';
+import type { MediaPath } from '../wire/production.ts';
 import type { Box } from './box.ts';
 import type { IconName } from './paint/icon-shapes.ts';
 import type { ToneName } from './paint/palette.ts';
@@ -30,6 +31,17 @@ export interface TextStyle {
   track?: number;
 }
 
+export interface PictureStyle {
+  /** All of it lies within its box, unless it is to `cover` the box and be cropped. */
+  fit?: 'contain' | 'cover';
+  round?: boolean;
+  /** How much of each corner is cut off. */
+  cut?: number;
+  /** It is a logo, which gets a light plate behind it if it is dark. */
+  backing?: boolean;
+  align?: TextStyle['align'];
+}
+
 /**
  * The things that a piece is painted from. They are plain data, so two pictures can be compared.
  * Text is put into words only when it is painted or read out, so a picture is the same in every language.
@@ -43,6 +55,7 @@ export interface Marks {
   dial: { tone: ToneName; steps: number; on: number };
   desk: { tone: ToneName; lit: boolean };
   logo: { small: boolean };
+  picture: PictureStyle & { path: MediaPath };
   beam: { tone: ToneName };
   rays: object;
   swatch: { colour: string };
@@ -51,6 +64,7 @@ export interface Marks {
 
 export type MarkOf<K extends keyof Marks> = { kind: K; box: Box } & Marks[K];
 export type Mark = { [K in keyof Marks]: MarkOf<K> }[keyof Marks];
+export type MarkTest = (mark: Mark) => boolean;
 
 export const mark = <K extends keyof Marks>(kind: K, box: Box, fields: Marks[K]) =>
   ({ kind, box, ...fields }) as Mark;
@@ -62,6 +76,9 @@ export const text = (box: Box, words: MessageValue, ink: Ink, style: TextStyle) 
 export const money = (box: Box, amount: number, unit: string, ink: Ink, size: number) =>
   mark('money', box, { amount, unit, ink, size, face: 'wide' });
 export const icon = (box: Box, name: IconName, ink: Ink) => mark('icon', box, { name, ink });
+/** One of the producer's images. Nothing is painted until it has arrived, or if it is missing. */
+export const picture = (box: Box, path: MediaPath, style: PictureStyle = {}) =>
+  mark('picture', box, { path, ...style });
 
 /** Small spaced capitals that say what something is. */
 export const label = (box: Box, words: MessageValue, ink: Ink, size = 32, align?: TextStyle['align']) =>

@@ -3,12 +3,13 @@ import type { Race } from '../wire/buzzers.ts';
 import { ENGLISH, type Say } from '../wire/catalogue.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { Look, RendererName, ThemeName } from '../wire/look.ts';
-import type { Production } from '../wire/production.ts';
+import type { MediaPath, Production } from '../wire/production.ts';
 import { speaking } from '../wire/speaking.ts';
 import type { StageView } from '../wire/stage-view.ts';
 import { type Fit, fitTo } from './box.ts';
 import { compose, isLowerThird, lightsToCome, type Output, subjectOf } from './compose.ts';
-import { ImageCache } from './image-cache.ts';
+import { imagesOf } from './images/expected.ts';
+import { ImageCache } from './images/image-cache.ts';
 import { messages } from './messages.ts';
 import { paletteFor, type Theme } from './paint/palette.ts';
 import { inWords, type SceneInput } from './piece.ts';
@@ -47,12 +48,12 @@ export interface StageState {
 export class Stage {
   readonly renderer: StageRenderer;
   fit: Fit = fitTo(1, 1);
-  imagesShown = true;
+  readonly images: ImageCache;
 
-  private readonly images: ImageCache;
   private readonly description = document.querySelector('#description');
   private state: StageState | null = null;
   private configuredAs = '';
+  private expecting: Production | undefined;
   private subject = '';
   private say = speaking(ENGLISH);
   private tick: number | undefined;
@@ -60,10 +61,11 @@ export class Stage {
 
   constructor(private readonly options: StageOptions) {
     this.renderer = new StageRenderer(options.output === 'stream', () => this.reconfigure());
-    this.images = new ImageCache(options.addressOf, (shown) => {
-      this.imagesShown = shown;
-      this.reconfigure();
-    });
+    this.images = new ImageCache(options.addressOf, (path) => this.imageArrived(path));
+  }
+
+  get imagesShown(): boolean {
+    return !Object.values(this.state?.look.images ?? {}).some((path) => path && this.images.hasFailed(path));
   }
 
   async open(renderer: RendererName): Promise<void> {
@@ -92,6 +94,17 @@ export class Stage {
     this.reconfigure();
   }
 
+  private imageArrived(path: MediaPath): void {
+    const { logo, background } = this.state?.look.images ?? {};
+    if (path === logo || path === background) this.options.onHealth();
+    if (this.images.hasFailed(path)) return;
+    if (path === background) this.reconfigure();
+    else
+      this.renderer.repaint(
+        (mark) => (mark.kind === 'picture' ? mark.path : mark.kind === 'logo' && logo) === path,
+      );
+  }
+
   private reconfigure(): void {
     this.configuredAs = '';
     this.update();
@@ -103,6 +116,9 @@ export class Stage {
     const { output, still, scenes } = this.options;
     const { say } = this;
     const reconfigured = this.configure(look);
+    if (production && !still && (reconfigured || production !== this.expecting))
+      this.images.expect(imagesOf(production, this.fit.scale));
+    this.expecting = production;
     const input: SceneInput = {
       view,
       race,
@@ -158,10 +174,11 @@ export class Stage {
     this.fit = fitTo(width, height);
     const { themes } = this.options;
     const palette = paletteFor(themes[look.theme], look.colours);
-    const images = this.images.imagesFor(look.images);
+    const { images } = this;
+    images.fitTo({ w: width, h: height });
     this.renderer.reset(
       this.fit,
-      { palette, say: this.say, title: look.title, ...images, flat: overlay },
+      { palette, say: this.say, title: look.title, ...look.images, images, flat: overlay },
       !overlay,
     );
     this.options.onHealth();

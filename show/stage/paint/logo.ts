@@ -6,6 +6,7 @@ import { paintIcon } from './icons.ts';
 import { FACES, inkColour, paintText, raised, useFace } from './lettering.ts';
 import { bulb, flare } from './light.ts';
 import { apart, fill, halo, outwards, type Painter, stroke } from './painter.ts';
+import { imageFor, paintPicture } from './picture.ts';
 import { metal, paintPlate } from './plate.ts';
 import { oval, sunburst } from './shapes.ts';
 
@@ -135,13 +136,14 @@ function paintBug(painter: Painter, area: Box): void {
 }
 
 export function paintLogo(painter: Painter, { box: area, small }: MarkOf<'logo'>): void {
-  const { ctx, logo } = painter;
-  if (!logo) {
-    (small ? paintBug : paintEmblem)(painter, area);
-    return;
-  }
-  const scale = Math.min(area.w / logo.width, area.h / logo.height);
-  const [w, h] = [logo.width * scale, logo.height * scale];
-  ctx.imageSmoothingQuality = 'high';
-  ctx.drawImage(logo, area.x + (small ? 0 : (area.w - w) / 2), area.y + (area.h - h) / 2, w, h);
+  const { logo } = painter;
+  if (logo && imageFor(painter, logo, area))
+    paintPicture(painter, {
+      kind: 'picture',
+      box: area,
+      path: logo,
+      backing: true,
+      align: small ? 'left' : 'centre',
+    });
+  else (small ? paintBug : paintEmblem)(painter, area);
 }

@@ -14,6 +14,7 @@ import {
   stroke,
   type Written,
 } from './painter.ts';
+import { paintPicture } from './picture.ts';
 import { paintLamp, paintPlate } from './plate.ts';
 import { oval, rectangle } from './shapes.ts';
 
@@ -40,6 +41,7 @@ const PAINT_BY_KIND: { [K in keyof Marks]: (painter: Painter, mark: MarkOf<K>) =
   dial: paintDial,
   desk: paintDesk,
   logo: paintLogo,
+  picture: paintPicture,
   beam: paintBeam,
   rays: paintRays,
   swatch: ({ ctx }, swatch) => fill(ctx, rectangle(swatch.box), swatch.colour),

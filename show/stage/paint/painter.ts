@@ -1,5 +1,7 @@
 import type { Say } from '../../wire/catalogue.ts';
+import type { MediaPath } from '../../wire/production.ts';
 import type { Box } from '../box.ts';
+import type { ImageCache } from '../images/image-cache.ts';
 import { fade } from './colour.ts';
 import type { Palette } from './palette.ts';
 
@@ -10,8 +12,9 @@ export interface PaintOptions {
   palette: Palette;
   say: Say;
   title: string;
-  logo: ImageBitmap | null;
-  background: ImageBitmap | null;
+  logo: MediaPath | null;
+  background: MediaPath | null;
+  images: Pick<ImageCache, 'get'>;
   /** No shadows or glows: a vision mixer keys hard edges best, and they paint fastest. */
   flat: boolean;
 }

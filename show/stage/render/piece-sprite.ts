@@ -1,6 +1,7 @@
 import { type Group, Tween } from '@tweenjs/tween.js';
 import { Sprite, Texture } from 'pixi.js';
 import { type Box, box, type Fit } from '../box.ts';
+import type { MarkTest } from '../marks.ts';
 import { paintMarks, pixelsOf } from '../paint/paint.ts';
 import { type Context, newCanvas, type PaintOptions, type Written } from '../paint/painter.ts';
 import type { Piece } from '../piece.ts';
@@ -97,8 +98,8 @@ export class PieceSprite {
     surface.touch(this.covers);
   }
 
-  repaint(): void {
-    this.needs = 'paint';
+  repaint(which: MarkTest): void {
+    if (this.piece.marks.some(which)) this.needs = 'paint';
   }
 
   destroy(): void {

@@ -1,6 +1,7 @@
 import { Group } from '@tweenjs/tween.js';
 import { Container, Sprite } from 'pixi.js';
 import type { Fit } from '../box.ts';
+import type { MarkTest } from '../marks.ts';
 import type { PaintOptions, Written } from '../paint/painter.ts';
 import type { Piece } from '../piece.ts';
 import type { Flourish } from '../scenes/definition.ts';
@@ -83,9 +84,9 @@ export class StageRenderer {
     this.askForFrame();
   }
 
-  /** Paints the same pieces again, without disturbing their moves. */
-  repaint(): void {
-    this.layers?.sprites.repaint();
+  /** Paints the pieces that have such a mark again, without disturbing their moves. */
+  repaint(which: MarkTest = () => true): void {
+    this.layers?.sprites.repaint(which);
     this.layers?.instants.repaint();
     this.askForFrame();
   }

@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js';
+import type { MarkTest } from '../marks.ts';
 import type { Written } from '../paint/painter.ts';
 import type { Piece } from '../piece.ts';
 import { PieceSprite, type RenderContext } from './piece-sprite.ts';
@@ -47,8 +48,8 @@ export class SpriteLayer {
     return behind;
   }
 
-  repaint(): void {
-    for (const entry of this.entries.values()) entry.repaint();
+  repaint(which: MarkTest): void {
+    for (const entry of this.entries.values()) entry.repaint(which);
   }
 
   destroy(): void {
