@@ -9,7 +9,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 900,
     rolldownOptions: {
-      input: ['control/host/index.html', 'control/seat/index.html', 'control/stage/index.html'],
+      input: [
+        'control/host/index.html',
+        'control/presenter/index.html',
+        'control/seat/index.html',
+        'control/stage/index.html',
+      ],
     },
   },
 });

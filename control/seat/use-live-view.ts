@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../show/client/link.ts';
-import { type PrivateScreen, REPORT_MS, type ScreenReport } from '../../show/wire/phones.ts';
+import { type PhoneScreen, REPORT_MS, type ScreenReport } from '../../show/wire/phones.ts';
 import type { Views } from '../../show/wire/protocol.ts';
 import { useStatus, useView } from '../ui/hooks.ts';
 
@@ -14,12 +14,14 @@ function useAwake(): boolean {
   return !document.hidden;
 }
 
+const wordOn = (view: Views[PhoneScreen] | null) => (view && 'secret' in view && view.secret?.word) || null;
+
 /** The view, but only while it is known to be current. Tells the host what this screen is showing. */
-export function useLiveView<S extends PrivateScreen>(link: Link<S>): Views[S] | null {
+export function useLiveView<S extends PhoneScreen>(link: Link<S>): Views[S] | null {
   const latest = useView(link);
   const status = useStatus(link);
   const view = useAwake() && status === 'live' ? latest : null;
-  const report: ScreenReport = { awake: Boolean(view), word: view?.secret?.word ?? null };
+  const report: ScreenReport = { awake: Boolean(view), word: wordOn(view) };
 
   useEffect(() => {
     if (link.params.has('preview')) return;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import type { Command } from '../../show/wire/commands.ts';
 import { Refusal } from '../../show/wire/refusal.ts';
-import type { Client, CommandSpec } from './parts.ts';
+import type { Client, CommandSpec, Interceptor } from './parts.ts';
 import { inPlainWords } from './plain-words.ts';
 
 const envelope = z.looseObject(
@@ -24,6 +25,7 @@ export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown): T {
 /** Every command, whether it comes by socket, HTTP or OSC. */
 export class Commands {
   private readonly specs = new Map<string, CommandSpec<unknown>>();
+  private readonly interceptors: Interceptor[] = [];
 
   constructor(
     /** Brings the show up to the present, and gives its revision. */
@@ -39,9 +41,24 @@ export class Commands {
     return [...this.specs.keys()].sort();
   }
 
+  intercept(interceptor: Interceptor): void {
+    this.interceptors.push(interceptor);
+  }
+
   /** A `client` of null has the host's rights. */
-  run(command: unknown, client: Client | null): unknown {
-    const { type, revision, ...given } = parseOrRefuse(envelope, command);
+  run(sent: unknown, client: Client | null): unknown {
+    const parsed = parseOrRefuse(envelope, sent);
+    // So that no interceptor sees a word whose time has run out.
+    this.revision();
+    const from = (place: number, command: Command): unknown => {
+      const interceptor = this.interceptors[place];
+      if (!interceptor) return this.dispatch(command, client);
+      return interceptor(command, client, (passed) => from(place + 1, passed));
+    };
+    return from(0, parsed);
+  }
+
+  private dispatch({ type, revision, ...given }: Command, client: Client | null): unknown {
     const spec = this.specs.get(type);
     if (!spec) throw new Refusal(400, `There is no command "${type.slice(0, 40)}".`);
     const guest = client && client.screen !== 'host' ? client : null;

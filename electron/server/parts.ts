@@ -8,6 +8,7 @@ import type { Displays } from '../../show/wire/displays.ts';
 import type { Check, CheckArea, Feeds, Notice } from '../../show/wire/feeds.ts';
 import type { LogLine } from '../../show/wire/host-view.ts';
 import type { DealtItem, Kind, Queues } from '../../show/wire/material.ts';
+import type { PhoneScreen } from '../../show/wire/phones.ts';
 import type { Views } from '../../show/wire/protocol.ts';
 import type { GameRecord } from '../../show/wire/results.ts';
 import type { RuleValues } from '../../show/wire/setup.ts';
@@ -56,6 +57,13 @@ export interface CommandSpec<T> {
   run(fields: T, client: Client | null): unknown;
 }
 
+/** Sees each command before its fields or its sender's rights are checked. `proceed` runs it, or another in its place. */
+export type Interceptor = (
+  command: Command,
+  client: Client | null,
+  proceed: (command: Command) => unknown,
+) => unknown;
+
 export interface RouteRequest {
   /** What follows the route's prefix, decoded, for routes that end in `/*`. */
   rest: string;
@@ -98,6 +106,8 @@ export interface ServerEvents {
   cues: [Cue[]];
   /** A chart outside the game (the race) has started or moved. */
   chart: [RunningChart & { event: string }];
+  /** A feed has changed. */
+  feed: [keyof Feeds];
   join: [Client];
   leave: [Client];
   /** A stage or stream has fallen silent or been cut off, or is heard again. */
@@ -167,12 +177,15 @@ export interface ServerParts {
   /** Adds a command, for socket, HTTP and OSC alike. */
   command<T = object>(type: string, spec: CommandSpec<T>): void;
   commandTypes(): string[];
+  intercept(interceptor: Interceptor): void;
   /** Runs a command with the host's rights. A game command has taken effect, or thrown, on return. */
   send(command: Command): unknown;
   route(spec: RouteSpec): void;
 
   /** Sets a feed for the given screens (by default the host's). An unchanged value is not sent again. */
   feed<K extends keyof Feeds>(name: K, value: Feeds[K], screens?: readonly Screen[]): void;
+  /** Calls the listener with another service's feed now, if it is set, and on each change. */
+  watchFeed<K extends keyof Feeds>(name: K, listener: (value: Feeds[K]) => void): void;
   clients(): Client[];
   /** Sends cues that no step caused, such as a buzz. */
   cue(cues: Cue[]): void;
@@ -205,7 +218,7 @@ export interface ServerParts {
     /** Gives phones to other seats, or other people. Those that move reconnect. */
     movePhones(moves: Record<Seat, Seat>, holders: Holders): void;
     /** Gives the screen new addresses and drops the pages that used the old ones. */
-    revoke(screen: Seat | 'givers'): void;
+    revoke(screen: PhoneScreen): void;
   };
 
   onClose(close: () => unknown): void;

@@ -52,6 +52,6 @@ function windowBounds(screen: Output, area: Rect): Rect {
   if (screen === 'stage') return { x, y: area.y + TITLE_BAR, width, height };
   // Capture software takes the stream at the size of its window.
   if (screen === 'stream') return centred(area, 1280, 720);
-  const step = ['givers', ...SEATS].indexOf(screen) * TITLE_BAR;
+  const step = ['givers', ...SEATS, 'presenter'].indexOf(screen) * TITLE_BAR;
   return { x, y: Math.max(area.y, area.y + area.height - height - GAP - TITLE_BAR - step), width, height };
 }

@@ -51,8 +51,7 @@ declare module './feeds.ts' {
   }
 }
 
-export const holdsSecrets = (screen: Screen): boolean =>
-  screen === 'host' || screen === 'givers' || isSeat(screen);
+export const holdsSecrets = (screen: Screen): boolean => screen !== 'stage' && screen !== 'stream';
 
 export const displayOf = ({ displays }: Displays, role: Role): DisplayView | undefined =>
   displays.find((display) => display.role === role);
@@ -64,6 +63,7 @@ export function nameOf(screen: Screen): string {
     stage: 'the stage',
     stream: 'the stream',
     givers: "the givers' monitor",
+    presenter: "the presenter's screen",
   }[screen];
 }
 

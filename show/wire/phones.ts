@@ -3,6 +3,10 @@ import { SEATS } from './terms.ts';
 export const PRIVATE_SCREENS = [...SEATS, 'givers'] as const;
 export type PrivateScreen = (typeof PRIVATE_SCREENS)[number];
 
+/** Those that join by a code, and say whether they are awake. */
+export const PHONE_SCREENS = [...PRIVATE_SCREENS, 'presenter'] as const;
+export type PhoneScreen = (typeof PHONE_SCREENS)[number];
+
 /** How often a private screen says what it shows. */
 export const REPORT_MS = 1500;
 
@@ -32,7 +36,7 @@ export interface Joining {
   networks: Network[];
   /** The network address in `addresses`. Both are null while phones cannot join. */
   chosen: string | null;
-  addresses: Record<PrivateScreen, string> | null;
+  addresses: Record<PhoneScreen, string> | null;
 }
 
 declare module './feeds.ts' {
@@ -40,6 +44,6 @@ declare module './feeds.ts' {
     joining: Joining;
     /** The givers read from paper, so no private screen is needed. */
     cueCards: boolean;
-    privateScreens: Record<PrivateScreen, ScreenState>;
+    privateScreens: Record<PhoneScreen, ScreenState>;
   }
 }

@@ -1,14 +1,18 @@
 import type { Command } from './commands.ts';
 import type { Cue } from './cues.ts';
 import type { HostView } from './host-view.ts';
+import type { PresenterView } from './presenter.ts';
 import type { GiversView, SeatView } from './seat-view.ts';
 import type { StageView } from './stage-view.ts';
 import type { Screen, Seat } from './terms.ts';
 
-export type Views = { host: HostView; stage: StageView; stream: StageView; givers: GiversView } & Record<
-  Seat,
-  SeatView
->;
+export type Views = {
+  host: HostView;
+  stage: StageView;
+  stream: StageView;
+  givers: GiversView;
+  presenter: PresenterView;
+} & Record<Seat, SeatView>;
 
 export type ToServer = { t: 'command'; id: number; command: Command } | { t: 'ping'; sent: number };
 

@@ -36,7 +36,7 @@ test('the state has every documented field', async () => {
 
 test('each screen is sent the very view that its route answers, and no feed holds a word', async () => {
   const show = await openServer();
-  const screens = Object.keys(show.screens).filter((screen) => screen !== 'host');
+  const screens = Object.keys(show.screens).filter((screen) => screen !== 'host' && screen !== 'presenter');
   const pages = await Promise.all(screens.map((screen) => joinAs(show.screens[screen])));
   await show.send({ type: 'start', first: 'a' });
   await show.settle();

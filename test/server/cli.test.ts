@@ -33,7 +33,17 @@ test.runIf(process.platform === 'win32')(
 test('serve prints addresses that each open a page, under a content policy', async () => {
   const show = await serve();
   onTestFinished(() => show.stop());
-  expect(Object.keys(show.screens)).toEqual(['host', 'stage', 'stream', 'givers', 'p1', 'p2', 'p3', 'p4']);
+  expect(Object.keys(show.screens)).toEqual([
+    'host',
+    'stage',
+    'stream',
+    'givers',
+    'p1',
+    'p2',
+    'p3',
+    'p4',
+    'presenter',
+  ]);
   for (const address of Object.values(show.screens)) {
     const response = await fetch(address);
     expect([response.status, response.headers.get('content-security-policy')]).toEqual([

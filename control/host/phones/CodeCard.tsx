@@ -1,10 +1,10 @@
-import type { Joining, PrivateScreen, ScreenState } from '../../../show/wire/phones.ts';
+import type { Joining, PhoneScreen, ScreenState } from '../../../show/wire/phones.ts';
 import { Card } from '../../ui/parts.tsx';
 import { QrCode } from './QrCode.tsx';
 
 interface Props {
   joining: Joining;
-  showing: { screen: PrivateScreen; name: string; state: ScreenState } | null;
+  showing: { screen: PhoneScreen; name: string; state: ScreenState } | null;
 }
 
 function Steps({ joining }: Pick<Props, 'joining'>) {

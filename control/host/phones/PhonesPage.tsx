@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Command } from '../../../show/wire/commands.ts';
-import type { PrivateScreen } from '../../../show/wire/phones.ts';
+import type { PhoneScreen } from '../../../show/wire/phones.ts';
 import { SEATS } from '../../../show/wire/terms.ts';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Dialog, Labelled, Problem, Switch } from '../../ui/parts.tsx';
@@ -17,14 +17,16 @@ export function PhonesPage({ link, view }: PageProps) {
   const joining = useFeed(link, 'joining');
   const screens = useFeed(link, 'privateScreens');
   const cueCards = useFeed(link, 'cueCards') ?? false;
-  const [showing, setShowing] = useState<PrivateScreen | null>(null);
-  const [revoking, setRevoking] = useState<PrivateScreen | null>(null);
+  const prompter = useFeed(link, 'prompter') ?? false;
+  const [showing, setShowing] = useState<PhoneScreen | null>(null);
+  const [revoking, setRevoking] = useState<PhoneScreen | null>(null);
   const { problem, attempt } = useAttempt();
   if (!joining || !screens) return null;
 
   const send = (command: Command) => attempt(() => link.send(command));
-  const nameOf = (screen: PrivateScreen) => (screen === 'givers' ? 'Shared monitor' : players[screen]);
-  const row = (screen: PrivateScreen) => (
+  const nameOf = (screen: PhoneScreen) =>
+    ({ ...players, givers: 'Shared monitor', presenter: 'Presenter' })[screen];
+  const row = (screen: PhoneScreen) => (
     <ScreenRow
       key={screen}
       name={nameOf(screen)}
@@ -66,6 +68,22 @@ export function PhonesPage({ link, view }: PageProps) {
             </Labelled>
           )}
           <ul class="phone-rows">{SEATS.map(row)}</ul>
+        </Card>
+        <Card
+          title="The presenter’s handheld"
+          aside={
+            <Switch
+              label="Read-only, as a prompter"
+              on={prompter}
+              onChange={(on) => send({ type: 'prompter', on })}
+            />
+          }
+        >
+          <ul class="phone-rows">{row('presenter')}</ul>
+          <p class="soft">
+            Host from a phone or tablet. It shows every word{prompter ? '' : ' and runs the show'}, so keep
+            its code from the players.
+          </p>
         </Card>
         <Card title="No phones? One shared monitor">
           <ul class="phone-rows">{row('givers')}</ul>

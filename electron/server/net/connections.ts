@@ -24,6 +24,7 @@ export const encode = (message: ToScreen) => JSON.stringify(message);
 export class Connections {
   readonly pages = new Set<Page>();
   private readonly feeds = new Map<string, { json: string; screens: readonly Screen[] }>();
+  private readonly latest: Partial<Feeds> = {};
 
   /** So that a view which has not changed is not sent, or drawn, again. */
   private readonly lastViews = new Map<Screen, string>();
@@ -58,6 +59,16 @@ export class Connections {
     if (this.feeds.get(key)?.json === json) return;
     this.feeds.set(key, { json, screens });
     this.tell((screen) => (screens.includes(screen) ? json : null));
+    this.latest[name] = value;
+    this.events.emit('feed', name);
+  }
+
+  watchFeed<K extends keyof Feeds>(name: K, listener: (value: Feeds[K]) => void): void {
+    const tell = (changed: keyof Feeds) => {
+      if (changed === name && name in this.latest) listener(this.latest[name] as Feeds[K]);
+    };
+    tell(name);
+    this.events.on('feed', tell);
   }
 
   showViews(viewFor: (screen: Screen) => Views[Screen], cues: Cue[]): void {

@@ -8,6 +8,7 @@ const PAGES: Partial<Record<Screen, string>> = {
   host: 'control/host',
   stage: 'control/stage',
   stream: 'control/stage',
+  presenter: 'control/presenter',
 };
 
 /** Old Safari does not count a page's own WebSocket as 'self'. */

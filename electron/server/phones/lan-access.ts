@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { type Joining, type Network, PRIVATE_SCREENS } from '../../../show/wire/phones.ts';
+import { type Joining, type Network, PHONE_SCREENS } from '../../../show/wire/phones.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
+import { isSeat } from '../../../show/wire/terms.ts';
 import type { Parts } from '../parts.ts';
 import type { Store } from '../storage/store.ts';
 import { chooseNetwork, findNetworks } from './networks.ts';
@@ -41,7 +42,7 @@ export class LanAccess {
       run: ({ address }) => this.choose(address),
     });
     parts.command('revoke', {
-      fields: z.object({ screen: z.enum(PRIVATE_SCREENS) }),
+      fields: z.object({ screen: z.enum(PHONE_SCREENS) }),
       run: ({ screen }) => {
         parts.network.revoke(screen);
         this.look();
@@ -94,9 +95,9 @@ export class LanAccess {
     const addresses =
       chosen &&
       Object.fromEntries(
-        PRIVATE_SCREENS.map((screen) => [
+        PHONE_SCREENS.map((screen) => [
           screen,
-          screen === 'givers' ? network.address(screen, chosen) : network.phoneAddress(screen, chosen),
+          isSeat(screen) ? network.phoneAddress(screen, chosen) : network.address(screen, chosen),
         ]),
       );
     this.joining = { open: this.open, networks, chosen, addresses: addresses as Joining['addresses'] };

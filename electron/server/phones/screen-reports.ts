@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import {
-  PRIVATE_SCREENS,
-  type PrivateScreen,
+  PHONE_SCREENS,
+  type PhoneScreen,
   REPORT_MS,
   type ScreenReport,
   type ScreenState,
@@ -13,7 +13,7 @@ import type { Client, Parts } from '../parts.ts';
 const SILENT_MS = REPORT_MS * 3;
 
 const isPrivate = (client: Client) =>
-  !client.preview && (PRIVATE_SCREENS as readonly string[]).includes(client.screen);
+  !client.preview && (PHONE_SCREENS as readonly string[]).includes(client.screen);
 
 /** What each private screen says that it is showing. */
 export class ScreenReports {
@@ -39,10 +39,10 @@ export class ScreenReports {
     });
   }
 
-  states(): Record<PrivateScreen, ScreenState> {
+  states(): Record<PhoneScreen, ScreenState> {
     const pages = this.parts.clients().filter(isPrivate);
-    const entries = PRIVATE_SCREENS.map((screen) => {
-      const secret = this.parts.show.view(screen).secret;
+    const entries = PHONE_SCREENS.map((screen) => {
+      const secret = screen === 'presenter' ? null : this.parts.show.view(screen).secret;
       const reports = pages.filter((page) => page.screen === screen).map(({ id }) => this.reports.get(id));
       return [screen, { link: bestOf(reports, secret?.word), needsWord: Boolean(secret) }];
     });

@@ -2,11 +2,18 @@ import type { Views } from '../../wire/protocol.ts';
 import { isSeat, type Screen } from '../../wire/terms.ts';
 import type { Show } from '../show.ts';
 import { hostView } from './host.ts';
+import { presenterView } from './presenter.ts';
 import { giversView, seatView } from './private.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 import { stageView, streamView } from './stage.ts';
 
-const BUILDERS = { host: hostView, stage: stageView, stream: streamView, givers: giversView };
+const BUILDERS = {
+  host: hostView,
+  stage: stageView,
+  stream: streamView,
+  givers: giversView,
+  presenter: presenterView,
+};
 
 /** The only way out for the show's state. Each view lists what it holds; nothing is sent by default. */
 export function viewFor<S extends Screen>(screen: S, show: Show, snapshot: Snapshot, room: Room): Views[S];
