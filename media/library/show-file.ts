@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Zippable, zipSync } from 'fflate';
 import * as z from 'zod';
 import { type Migrations, migrate, NewerVersion, versionOf } from '../../show/wire/migrations.ts';
+import { LIMITS } from '../../show/wire/production.ts';
 import { Refusal } from '../../show/wire/refusal.ts';
 import { isZip } from './unzip.ts';
 import { ZipStream } from './zip-stream.ts';
@@ -11,7 +12,7 @@ import { ZipStream } from './zip-stream.ts';
 const MIGRATIONS: Migrations<Files> = [];
 const MANIFEST = 'watchword.json';
 const MOST_FILES = 10_000;
-/** What each section may unpack to. The look and the sounds cannot be made larger than theirs. */
+/** What each section may unpack to. The look, the sounds and the slides cannot be made larger than theirs. */
 const MEGABYTES = new Map([
   [MANIFEST, 2],
   ['rules', 5],
@@ -20,6 +21,8 @@ const MEGABYTES = new Map([
   ['books', 50],
   ['look', 40],
   ['sound', 210],
+  ['production', LIMITS.allMB],
+  ['evening', 5],
 ]);
 /** Deflated data can grow a thousandfold, and the game must not wait while it does. */
 const STEP = 8 * 1024;
@@ -40,6 +43,16 @@ const manifestSchema = z.object({
 });
 
 const digest = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
+
+/** As `digest`, but a long video does not hold up the game. */
+async function digestInTurns(bytes: Uint8Array): Promise<string> {
+  const hash = createHash('sha256');
+  for (let at = 0; at < bytes.length; at += 2 ** 20) {
+    hash.update(bytes.subarray(at, at + 2 ** 20));
+    await nextTurn();
+  }
+  return hash.digest('hex');
+}
 
 const mapValues = <A, B>(record: Record<string, A>, change: (value: A, key: string) => B) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
@@ -66,6 +79,10 @@ function sizeLimits() {
   };
 }
 
+/** Pictures and videos are compressed already. */
+const levelFor = (name: string) =>
+  /\.jsonl?$/.test(name) ? 6 : /\.(png|jpeg|webp|mp4|webm)$/.test(name) ? 0 : 1;
+
 /** Refuses to write what could not be read again. */
 export function zipShow({ saved, sections }: ShowFile): Uint8Array {
   const meterFor = sizeLimits();
@@ -78,7 +95,7 @@ export function zipShow({ saved, sections }: ShowFile): Uint8Array {
   for (const [section, files] of Object.entries(sections)) {
     for (const [name, bytes] of Object.entries(files)) {
       meterFor(section)?.(bytes.length);
-      parts[`${section}/${name}`] = [bytes, { level: /\.jsonl?$/.test(name) ? 6 : 1 }];
+      parts[`${section}/${name}`] = [bytes, { level: levelFor(name) }];
     }
   }
   return zipSync(parts);
@@ -124,9 +141,8 @@ async function verified(found: Files): Promise<ShowFile> {
     if (!MEGABYTES.has(section)) continue;
     for (const [name, expected] of Object.entries(shares[section] ?? {})) {
       const file = parts[`${section}/${name}`];
-      if (!file || digest(file) !== expected) throw new Error(`${name} has changed`);
+      if (!file || (await digestInTurns(file)) !== expected) throw new Error(`${name} has changed`);
       files[name] = file;
-      await nextTurn();
     }
   }
   return { saved, sections };

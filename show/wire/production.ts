@@ -15,6 +15,8 @@ export type Slide = { id: string; name: string } & (
   | { kind: 'sponsors'; heading: string }
 );
 
+export type SlideOf<K extends Slide['kind']> = Extract<Slide, { kind: K }>;
+
 export interface Sponsor {
   id: string;
   name: string;
@@ -55,6 +57,33 @@ export const NO_PRODUCTION: Production = {
   profiles: [],
 };
 
+/** Text is counted in characters, and files in megabytes. */
+export const LIMITS = {
+  slides: 100,
+  sponsors: 12,
+  profiles: 200,
+  name: 60,
+  heading: 80,
+  text: 400,
+  textLines: 8,
+  caption: 120,
+  line: 80,
+  minutes: { least: 1, most: 120 },
+  seconds: { least: 3, most: 120 },
+  videoMinutes: 30,
+  pictureMB: 20,
+  videoMB: 300,
+  /** All the pictures and videos together, which is what a show file has room for. */
+  allMB: 500,
+} as const;
+
+/** Besides the pots. */
+export const PRIZE_WINS = ['game', 'evening'] as const;
+
+/** The kinds of slide that a walk-in loop can show. */
+export const canLoop = (slide: Slide): slide is SlideOf<'text' | 'picture' | 'sponsors'> =>
+  slide.kind === 'text' || slide.kind === 'picture' || slide.kind === 'sponsors';
+
 export const profileOf = ({ profiles }: Production, name: string): Profile | undefined =>
   profiles.find((profile) => nameKey(profile.name) === nameKey(name));
 
@@ -67,6 +96,15 @@ export interface SlideScene {
   shownMs: number;
 }
 
+/** The video that is on stage. Every window plays it against the server's clock, so picture and sound agree. */
+export interface Screening {
+  /** The scene's `since`. */
+  since: number;
+  video: MediaPath;
+  /** The server's time at the first frame. Null while it is held, as by a blackout. */
+  startsAt: number | null;
+}
+
 declare module './stage-view.ts' {
   interface Scenes {
     slides: SlideScene;
@@ -77,5 +115,9 @@ declare module './feeds.ts' {
   interface Feeds {
     /** For the host, the stage and the stream. */
     production: Production;
+    /** For the same three. */
+    screening: Screening | null;
+    /** What was last removed or replaced, latest first. `id` is for `bring-back`. */
+    'earlier-material': { id: string; label: string }[];
   }
 }

@@ -34,7 +34,7 @@ function longWav() {
 
 test.each([
   ['/api/show-file/preview', 490, Buffer.from('no zip'), /400.*not a Watchword show file/s],
-  ['/api/show-file/preview', 501, '', /413.*over 500 MB/s],
+  ['/api/show-file/preview', 1001, '', /413.*over 1,000 MB/s],
   ['/api/sound/theme', 91, longWav(), /400.*longer than 300 seconds/s],
   ['/api/sound/theme', 91, Buffer.alloc(70_000), /400.*not a WAV file/s],
   ['/api/sound/drum', 91, '', /404.*no such sound/s],

@@ -4,6 +4,7 @@ import { FileReply, type RouteSpec } from '../parts.ts';
 import { takingTurns } from '../turns.ts';
 import type { Access } from './access.ts';
 import { chunksOf, dropIfStalled, gather } from './body.ts';
+import { DiskFileReply, sendDiskFile } from './disk-file.ts';
 import { fromOtherOrigin, MAX_BYTES, urlOf } from './origin.ts';
 import { pageServer } from './pages.ts';
 import { RateLimiter } from './rate-limiter.ts';
@@ -76,7 +77,9 @@ export function httpHandler(routes: RouteSpec[], access: Access, strangers: Stra
     if (!url) refuse(new Refusal(400, 'That is not an address.'));
     else if (/^\/(api|files)(\/|$)/.test(url.pathname))
       answer(request, url)
-        .then((result) => reply(response, 200, result))
+        .then((result) =>
+          result instanceof DiskFileReply ? sendDiskFile(response, result) : reply(response, 200, result),
+        )
         .catch(refuse);
     else
       servePage(request, response, url.pathname, () =>

@@ -5,7 +5,7 @@ import type { Batch } from '../storage/batch.ts';
 /** One service's part of a show file. */
 export interface ShowFileSection {
   name: string;
-  /** Files by relative name. */
+  /** Files by relative name. A section with none is left out. */
   pack(): Promise<Files>;
   /** Changes nothing. Throws a `Refusal` if the files cannot be used. */
   unpack(files: Files, whole: ShowFile): Promise<Arrival>;

@@ -8,15 +8,18 @@ import { FileReply, type Parts } from '../parts.ts';
 import { BOOKS, booksSection, resumeBooks, takesBooksByDefault } from './books.ts';
 import type { ShowFileSection } from './section.ts';
 
+/** More than all its sections may come to, so that any file that was saved can be opened. */
 const LIMIT = {
-  bytes: 500 * 1024 * 1024,
-  message: 'This file is over 500 MB, the most that a show file may be.',
+  bytes: 1000 * 1024 * 1024,
+  message: 'This file is over 1,000 MB, the most that a show file may be.',
 };
 const SECTION_TITLES: Record<string, string> = {
   rules: 'Rules',
   language: 'Language',
   look: 'Branding',
   sound: 'Sounds',
+  production: 'Slides, sponsors and prizes',
+  evening: "The evening's plan",
 };
 
 export function serveShowFile(
@@ -47,8 +50,10 @@ export function serveShowFile(
     path: '/api/show-file',
     async run({ query }) {
       const packed: ShowFile['sections'] = {};
-      for (const section of query.get('books') === '1' ? everything : settings)
-        packed[section.name] = await section.pack();
+      for (const section of query.get('books') === '1' ? everything : settings) {
+        const files = await section.pack();
+        if (Object.keys(files).length) packed[section.name] = files;
+      }
       const files = Object.values(packed).flatMap(Object.values);
       const show = { saved: new Date().toISOString(), sections: packed };
       const bytes = await runJob('zipShow', show, largeBuffers(files));

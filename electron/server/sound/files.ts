@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { access, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { labelOf, REPLACEABLE, SOUND_NAMES } from '../../../media/audio/catalogue.ts';
@@ -11,17 +9,11 @@ import type { Replacement, SoundName, SoundState } from '../../../show/wire/soun
 import { gather } from '../net/body.ts';
 import type { Parts } from '../parts.ts';
 import type { Batch } from '../storage/batch.ts';
-import { digestOf } from '../storage/files.ts';
+import { digestOf, digestOfFile } from '../storage/files.ts';
 import type { Store } from '../storage/store.ts';
 import { inWorker } from '../turns.ts';
 import { readLoopPart } from './loop-part.ts';
 import { type OwnFile, type StoredSound, soundFile, withSound } from './settings.ts';
-
-async function digestOfFile(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
-  return hash.digest('hex');
-}
 
 const unusable = (name: SoundName, fileName: string, error: unknown) =>
   new Refusal(400, `"${fileName}" cannot be used for ${labelOf(name)}: ${messageOf(error)}.`);
