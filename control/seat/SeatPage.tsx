@@ -5,6 +5,7 @@ import type { Seat } from '../../show/wire/terms.ts';
 import { Fit } from '../ui/Fit.tsx';
 import { useFeed } from '../ui/hooks.ts';
 import { Switch } from '../ui/parts.tsx';
+import { Brand } from './Brand.tsx';
 import { Buzzer } from './Buzzer.tsx';
 import { Choices } from './Choices.tsx';
 import { Gauges } from './Gauges.tsx';
@@ -76,7 +77,7 @@ export function SeatPage({ link, say, awake }: { link: Link<Seat>; say: Say; awa
         {view.rehearsal ? (
           <strong class="rehearsing">{say(messages.rehearsal())}</strong>
         ) : (
-          <span class="brand">{say(messages.brand())}</span>
+          <Brand link={link} say={say} />
         )}
       </footer>
     </div>

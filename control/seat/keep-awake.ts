@@ -1,3 +1,4 @@
+import './keep-awake.css';
 import silence from './silence.mp4';
 
 const FRAME_MS = 1000;

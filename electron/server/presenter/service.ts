@@ -1,8 +1,15 @@
 import * as z from 'zod';
+import { SCREENS } from '../../../show/wire/terms.ts';
 import type { Parts } from '../parts.ts';
 import { switchFields } from '../show/commands.ts';
+import { relayAlerts } from './alerts.ts';
+import { limitHandheld } from './rights.ts';
 
-export function presenterService(parts: Parts<'command' | 'feed' | 'store'>): void {
+const WITHOUT_LOOK = SCREENS.filter((screen) => !['host', 'stage', 'stream'].includes(screen));
+
+export function presenterService(
+  parts: Parts<'command' | 'feed' | 'intercept' | 'show' | 'store' | 'watchFeed'>,
+): void {
   const prompter = parts.store('prompter', { migrations: [], schema: z.boolean(), initial: false });
   const publish = () => parts.feed('prompter', prompter.value, ['host', 'presenter']);
   parts.command('prompter', {
@@ -13,4 +20,10 @@ export function presenterService(parts: Parts<'command' | 'feed' | 'store'>): vo
     },
   });
   publish();
+
+  limitHandheld(parts, () => prompter.value);
+  relayAlerts(parts);
+  parts.watchFeed('look', ({ title, images }) =>
+    parts.feed('brand', { title, logo: images.logo }, WITHOUT_LOOK),
+  );
 }

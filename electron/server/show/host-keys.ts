@@ -2,31 +2,42 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { ALL_KEYS } from '../../../show/games/definitions.ts';
 import type { Command } from '../../../show/wire/commands.ts';
-import { type Action, KEYS } from '../../../show/wire/keys.ts';
-import { messageOf } from '../../../show/wire/refusal.ts';
-import type { ApiState } from '../../../show/wire/state.ts';
+import type { HostView } from '../../../show/wire/host-view.ts';
+import type { Action } from '../../../show/wire/keys.ts';
+import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import { SCREENS } from '../../../show/wire/terms.ts';
+import { parseOrRefuse } from '../commands.ts';
 import type { Parts } from '../parts.ts';
-import { whyNot } from './why-not.ts';
+import { type Miss, toDesk, toHandheld } from './press-words.ts';
+import { ABOUT_A_WORD, type Press, Presses } from './presses.ts';
 
-/** The same key again within this, with no other between, is a double press. Undo is pressed in runs, so it is given less. */
-const DOUBLE_MS = 350;
-const DOUBLE_UNDO_MS = 200;
 /** No clue and guess fit in this, so a ruling within it was meant for the word that has just gone. */
 const LATE_MS = 800;
 
 /** Presses closer than this are one run of Next, which stops at the end of a game. */
 const RUN_MS = 1000;
 
-const ABOUT_A_WORD = new Set(['right', 'wrong', 'close', 'illegal', 'pass']);
+const keyFields = z.object({ action: z.enum(Object.keys(ALL_KEYS)) });
+const tapFields = z.object({
+  action: z.string().max(40),
+  /** The offer's stamp, as it was on screen. */
+  stamp: z.string().max(40).optional(),
+  /** A script has named the present revision, so being quick does not make it a double tap. */
+  deliberate: z.boolean().default(false),
+});
 
-/** Keys, buttons, pads and clickers all come through here, so one set of safeguards covers them. */
+type Tap = z.input<typeof tapFields>;
+
+/** Keys, buttons, pads, clickers and the handheld's taps all come through here, so one set of safeguards covers them. */
 export function hostKeysService(
-  parts: Parts<'clearNotice' | 'command' | 'events' | 'feed' | 'notify' | 'now' | 'send' | 'show'>,
+  parts: Parts<
+    'clearNotice' | 'command' | 'events' | 'feed' | 'intercept' | 'notify' | 'now' | 'send' | 'show'
+  >,
 ): void {
-  let last: { action: Action; at: number } | null = null;
+  const presses = new Presses();
+  let pressing = false;
   let wordLeft: { at: number; timedOut: boolean; made: boolean } | null = null;
-  let stopped: { revision: number; at: number } | null = null;
+  let stopped: (Press & { revision: number }) | null = null;
 
   parts.events.on('published', ({ cause, cues }) => {
     const left = cues.find(({ name }) => name === 'pass' || name === 'time-up');
@@ -36,66 +47,107 @@ export function hostKeysService(
   });
 
   /** A late ruling goes to the word it was meant for where that is certain, and nowhere otherwise. */
-  function late(type: string, left: NonNullable<typeof wordLeft>): Command | undefined {
-    const { offers } = parts.show.view('host');
+  function late(type: string, left: NonNullable<typeof wordLeft>, { offers }: HostView): Command | Miss {
     const meant =
       type === 'right' && left.timedOut
         ? offers['in-time']
         : type === 'wrong'
           ? offers['spend-clue']
           : undefined;
-    if (meant && !left.made) {
-      left.made = true;
-      return meant.command;
-    }
-    if (type !== 'pass')
-      parts.notify(
-        'late-ruling',
-        'info',
-        `That word had just gone, so nothing was ruled. ${KEYS.undo.cap} brings it back.`,
-      );
-    return undefined;
+    if (!meant || left.made) return type === 'pass' ? 'late-pass' : 'late';
+    left.made = true;
+    return meant.command;
   }
 
   /** Nobody has set up another game since this one was won, so the host may only have pressed once too often. */
-  function stopsAtRematch({ revision, winner, format, players }: ApiState, now: number): boolean {
+  function stopsAtRematch(press: Press, { state, eveningClock }: HostView): boolean {
+    const { revision, winner, format, players } = state;
     const { next } = parts.show.order();
-    if (!winner || next.format !== format || !isDeepStrictEqual(next.players, players)) return false;
-    if (stopped?.revision === revision && now - stopped.at >= RUN_MS) return false;
-    stopped = { revision, at: now };
-    const text = `That game is over. Type the next players, or wait a second and press ${KEYS.next.cap} again for a rematch.`;
-    parts.notify('key', 'info', text);
+    if (eveningClock || !winner || next.format !== format || !isDeepStrictEqual(next.players, players))
+      return false;
+    const warned = stopped?.revision === revision && stopped.device === press.device ? stopped : null;
+    if (warned && press.at - warned.at >= RUN_MS) return false;
+    stopped = { ...press, revision };
     return true;
   }
 
-  function commandFor(action: Action, now: number): Command | undefined {
-    const view = parts.show.view('host');
-    const offered = view.offers[action]?.command;
-    const type = offered?.type ?? action;
-    if (wordLeft && now - wordLeft.at < LATE_MS && ABOUT_A_WORD.has(type)) return late(type, wordLeft);
-    if (!offered) parts.notify('key', 'info', whyNot(action, view));
-    return type === 'start' && stopsAtRematch(view.state, now) ? undefined : offered;
+  /** `start` is no key of its own: it is what Next comes to between games. */
+  function offered(action: Action, { offers, state, cover, interruption }: HostView): Command | undefined {
+    if (action !== 'start') return Object.hasOwn(offers, action) ? offers[action]?.command : undefined;
+    return state.awaiting === 'start' && !cover && !interruption.on ? { type: 'start' } : undefined;
   }
+
+  function judge(press: Press, view: HostView, { stamp, deliberate }: Tap): Command | Miss {
+    const { action, type, at } = press;
+    if (!deliberate && presses.isDouble(press)) return 'double';
+    if (presses.isSecond(press)) {
+      presses.note(press);
+      return 'second';
+    }
+    if (stamp !== undefined && stamp !== (parts.show.view('presenter').offers[action]?.stamp ?? ''))
+      return 'stale';
+    if (wordLeft && at - wordLeft.at < LATE_MS && ABOUT_A_WORD.has(type)) return late(type, wordLeft, view);
+    if (type === 'start' && offered(action, view) && stopsAtRematch(press, view)) return 'rematch';
+    return offered(action, view) ?? 'not-offered';
+  }
+
+  function handle(device: Press['device'], tap: Tap, missed: (miss: Miss, view: HostView) => void): unknown {
+    const { action } = tap;
+    const view = parts.show.view('host');
+    const press = { device, action, type: offered(action, view)?.type ?? action, at: parts.now() };
+    const verdict = judge(press, view, tap);
+    if (typeof verdict === 'string') return missed(verdict, view);
+    presses.note(press);
+    parts.clearNotice('key');
+    pressing = true;
+    try {
+      const result = parts.send(verdict);
+      presses.count(action === 'start' ? { ...press, action: 'next' } : press);
+      return result;
+    } finally {
+      pressing = false;
+    }
+  }
+
+  // A remote control's ruling and the Start button are no keys, but a handheld must not repeat them.
+  parts.intercept((command, client, proceed) => {
+    const result = proceed(command);
+    const { type } = command;
+    const starts = type === 'start' && client?.screen === 'host';
+    // A pass may be a player's, and what follows one is already treated as late.
+    if (!pressing && (starts || (ABOUT_A_WORD.has(type) && type !== 'pass')))
+      presses.count({ device: 'desk', action: starts ? 'next' : type, type, at: parts.now() });
+    return result;
+  });
 
   parts.feed('keys', ALL_KEYS, SCREENS);
   parts.command('key', {
-    fields: z.object({ action: z.enum(Object.keys(ALL_KEYS)) }),
+    fields: z.object({ action: z.string() }),
     allow: (client) => client.desk,
     run({ action }) {
-      const now = parts.now();
-      const doubleMs = action === 'undo' || action === 'redo' ? DOUBLE_UNDO_MS : DOUBLE_MS;
-      if (last?.action === action && now - last.at < doubleMs) return;
-      const command = commandFor(action, now);
-      if (!command) return;
-      last = { action, at: now };
-      parts.clearNotice('key');
+      // A button may offer something that has no key.
+      if (!Object.hasOwn(parts.show.view('host').offers, action)) parseOrRefuse(keyFields, { action });
       try {
-        return parts.send(command);
+        return handle('desk', { action }, (miss, view) => {
+          const notice = toDesk(miss, action, view);
+          if (notice) parts.notify(notice[0], 'info', notice[1]);
+        });
       } catch (error) {
         // A key has nobody to answer but the host.
         parts.notify('key', 'info', messageOf(error));
         throw error;
       }
+    },
+  });
+  parts.command('tap', {
+    fields: tapFields,
+    allow: (client) => client.screen === 'presenter',
+    run(tap, client) {
+      if (client?.screen !== 'presenter')
+        throw new Refusal(409, "Only the presenter's handheld can send tap. Use key.");
+      return handle(client.id, tap, (miss, view) => {
+        throw new Refusal(409, toHandheld(miss, tap.action, view));
+      });
     },
   });
 }
