@@ -12,7 +12,7 @@ import { useFeed } from '../ui/hooks.ts';
 import { Banners } from './Banners.tsx';
 import { Choices, More, Pad } from './Buttons.tsx';
 import { Gauges, Scores } from './Scores.tsx';
-import { useTaps } from './use-taps.ts';
+import { useSingleTaps, useTaps } from './use-taps.ts';
 import { Rows, Words } from './Words.tsx';
 
 /** The host's own pages are in English. Only the script follows the show's language. */
@@ -56,9 +56,10 @@ function Handheld({
   const lang = useFeed(link, 'language')?.tag;
   const [more, setMore] = useState(false);
   const taps = useTaps(link, view, () => setMore(false));
+  const singleTaps = useSingleTaps();
   const props = { link, view, covered, taps: prompter ? null : taps };
   return (
-    <main class={prompter ? 'handheld prompter' : 'handheld'}>
+    <main class={prompter ? 'handheld prompter' : 'handheld'} onClickCapture={singleTaps}>
       <div class="reading">
         <header class="masthead">
           <TapToStayAwake say={say} awake={awake} />
@@ -85,6 +86,9 @@ function Handheld({
         </section>
         <Rows {...props} />
         {more && !prompter && <More {...props} />}
+        <div class="missed" role="alert">
+          {taps.missed && <Fit text={taps.missed} />}
+        </div>
       </div>
       <div class="acting">
         <Banners {...props} />

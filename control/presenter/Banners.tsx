@@ -50,7 +50,6 @@ export function Banners(props: Props) {
   );
   return (
     <div class="banners" role="status">
-      {taps?.missed && <p class="banner banner-missed">{taps.missed}</p>}
       {needs(props, monitorInUse).map(([text, action, label]) => (
         <p key={text} class="banner banner-loud">
           <span>{text}</span>

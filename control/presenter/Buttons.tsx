@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Action } from '../../show/wire/keys.ts';
-import { inSight, labelOf, underMore } from './actions.ts';
+import { inSight, isPicking, labelOf, underMore } from './actions.ts';
 import type { Props } from './props.ts';
 import { MASK } from './Words.tsx';
 
@@ -48,7 +48,7 @@ export function Pad({ more, onMore, ...props }: Props & { more: boolean; onMore(
 /** What this moment calls for: a row to pick, or the round's own buttons. */
 export function Choices(props: Props) {
   const { view, covered } = props;
-  const picking = view.rows.some(({ action }) => action && view.offers[action]);
+  const picking = isPicking(view);
   const actions = inSight(view);
   if (!picking && !actions.length) return null;
   return (

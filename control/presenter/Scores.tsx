@@ -8,8 +8,9 @@ import type { Props } from './props.ts';
 
 const HURRY_SECONDS = 5;
 
-export function Gauges({ link, view: { clock, cluesLeft, awaiting } }: Props) {
+export function Gauges({ link, view: { clock, cluesLeft, awaiting, tallies } }: Props) {
   const seconds = useSecondsLeft(link, clock);
+  if (tallies) return null;
   return (
     <>
       {cluesLeft !== null && !['start', 'next', 'solve'].includes(awaiting) && (
@@ -31,11 +32,12 @@ function roleOf({ turn, awaiting }: PresenterView, seat: Seat): string | null {
   return seat === turn?.giver ? 'gives' : null;
 }
 
+const seatedFor = ({ seated }: PresenterView, team: Team) =>
+  [CONTESTANT[team], partnerOf(team, false)].map((seat) => ({ seat, name: seated[seat] }));
+
 function TeamCard({ view, team }: { view: PresenterView; team: Team }) {
   const podium = view.podiums?.[team];
-  const people =
-    podium?.people ??
-    [CONTESTANT[team], partnerOf(team, false)].map((seat) => ({ seat, name: view.seated[seat] }));
+  const people = podium?.people ?? seatedFor(view, team);
   const up = people.some(({ seat }) => roleOf(view, seat));
   return (
     <div class={`team team-${team} ${up ? 'team-up' : ''}`}>
@@ -55,6 +57,14 @@ function TeamCard({ view, team }: { view: PresenterView; team: Team }) {
 export function Scores({ link, view }: Props) {
   const race = useFeed(link, 'race');
   const { tallies, podiums, nextDoes, armed } = view;
+  const newcomers =
+    nextDoes === 'start' &&
+    podiums &&
+    TEAMS.some((team) => podiums[team].people.some(({ seat, name }) => name !== view.seated[seat]));
+  const pair = (team: Team) =>
+    seatedFor(view, team)
+      .map(({ name }) => name)
+      .join(' and ');
   const buzzed = race?.winner?.name;
   return (
     <>
@@ -75,6 +85,7 @@ export function Scores({ link, view }: Props) {
           </section>
         )
       )}
+      {newcomers && <Fit class="to-play" text={`Next to play: ${pair('a')} against ${pair('b')}`} />}
       {(tallies || !view.turn) && (buzzed || armed) && (
         <p class="race">{buzzed ? `${buzzed} buzzed` : 'The buzzers are armed'}</p>
       )}

@@ -1,5 +1,6 @@
 import type { Row } from '../../show/wire/seat-view.ts';
 import { Fit } from '../ui/Fit.tsx';
+import { isPicking } from './actions.ts';
 import type { Props } from './props.ts';
 
 export const MASK = '• • •';
@@ -34,8 +35,9 @@ export function Words({ view, covered, onCover }: Props & { onCover(): void }) {
 }
 
 /** The list that the word belongs to. While one is to be picked, they are buttons instead. */
-export function Rows({ view: { rows, offers }, covered, taps }: Props) {
-  if (!rows.length || covered || (taps && rows.some(({ action }) => action && offers[action]))) return null;
+export function Rows({ view, covered, taps }: Props) {
+  const { rows } = view;
+  if (!rows.length || covered || (taps && isPicking(view))) return null;
   return (
     <ol class="rows" aria-label="The list">
       {rows.map(({ text, state }, place) => (

@@ -19,10 +19,16 @@ export function labelOf({ buttons, offers }: PresenterView, action: Action): str
   return RELABELLED[label] ?? label.charAt(0).toUpperCase() + label.slice(1);
 }
 
+/** The giver is choosing one of the rows. */
+export const isPicking = ({ rows, offers }: PresenterView) =>
+  rows.some(({ action }) => action && offers[action]);
+
 /** What the present moment calls for, beside the pad. A round's buttons keep their places while they cannot be used. */
-export function inSight({ buttons, offers, tallies, cover }: PresenterView): Action[] {
+export function inSight(view: PresenterView): Action[] {
+  const { buttons, offers, tallies, cover } = view;
   if (cover) return [];
   if (tallies) return ['arm', 'clear'];
+  if (isPicking(view)) return [];
   const own = buttons.map(({ action }) => action).filter((action) => !ILLEGAL.includes(action));
   const rulings = ['close', 'illegal'].filter((action) => offers[action]);
   return own.some((action) => offers[action]) ? [...own, ...rulings] : rulings;

@@ -90,7 +90,7 @@ test('changing every unrevealed word changes no byte sent to a screen that may n
   expect([...segments].sort()).toEqual(['alphabetics', 'card', 'cashword', 'lightning', 'puzzle', 'word']);
 });
 
-test('while the buzz-in round has the stage, no word of the game behind it reaches any screen but the host', () => {
+test('while the buzz-in round has the stage, no word of the game behind it reaches any screen but the host, not even the presenter', () => {
   const hidden = new Set();
   fc.assert(
     fc.property(shows(), ({ format, rules, rolls }) => {
@@ -99,7 +99,7 @@ test('while the buzz-in round has the stage, no word of the game behind it reach
       const sent = (game) =>
         JSON.stringify([
           game.cues,
-          ...['stage', 'stream', 'givers', ...SEATS].map((screen) =>
+          ...['stage', 'stream', 'givers', ...SEATS, 'presenter'].map((screen) =>
             game.view(screen, { tellViewers: true }),
           ),
         ]);
