@@ -111,11 +111,12 @@ export function hostKeysService(
 
   // A remote control's ruling and the Start button are no keys, but a handheld must not repeat them.
   parts.intercept((command, client, proceed) => {
+    if (pressing || client?.screen === 'presenter') return proceed(command);
     const result = proceed(command);
     const { type } = command;
     const starts = type === 'start' && client?.screen === 'host';
     // A pass may be a player's, and what follows one is already treated as late.
-    if (!pressing && (starts || (ABOUT_A_WORD.has(type) && type !== 'pass')))
+    if (starts || (ABOUT_A_WORD.has(type) && type !== 'pass'))
       presses.count({ device: 'desk', action: starts ? 'next' : type, type, at: parts.now() });
     return result;
   });
