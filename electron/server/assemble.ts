@@ -77,6 +77,7 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
     lineup: () => settings.lineup,
     rulesFor,
     say: () => languages.say,
+    production: () => sources.material.production,
   };
   const shows = new Shows(
     options.dataDir,
@@ -178,5 +179,5 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
       viewFor: (screen) => publisher.view(screen),
     });
   }
-  return { parts, sources, access, announce, startAnswering };
+  return { parts, sources, shows, access, announce, startAnswering };
 }

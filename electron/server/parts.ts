@@ -7,6 +7,7 @@ import type { Cue } from '../../show/wire/cues.ts';
 import type { Displays } from '../../show/wire/displays.ts';
 import type { Check, CheckArea, Feeds, Notice } from '../../show/wire/feeds.ts';
 import type { LogLine } from '../../show/wire/host-view.ts';
+import type { Counts } from '../../show/wire/library.ts';
 import type { DealtItem, Kind, Queues } from '../../show/wire/material.ts';
 import type { PhoneScreen } from '../../show/wire/phones.ts';
 import type { Views } from '../../show/wire/protocol.ts';
@@ -134,6 +135,8 @@ export interface ShowAccess {
   order(): RunningOrder;
   /** The rules of the game that is on, or else of the next. */
   rules(): RuleValues;
+  /** The material that the evening's games may still take, or null while games are single. */
+  eveningNeeds(): Partial<Counts> | null;
   buzzing(): Buzzing;
   /** The item in play, while a game is on. */
   drawn(): DealtItem | undefined;

@@ -4,6 +4,7 @@ import type { RaceRunner } from './buzzers/race-runner.ts';
 import { buzzersService } from './buzzers/service.ts';
 import type { BuzzerSettings } from './buzzers/settings.ts';
 import { displaysService } from './displays/service.ts';
+import { eveningService } from './evening/service.ts';
 import { inspectorService } from './inspector/service.ts';
 import { judgeService } from './judge/service.ts';
 import type { Languages } from './language/languages.ts';
@@ -28,6 +29,7 @@ import type { Settings } from './setup/settings.ts';
 import { rulesSection } from './setup/show-file-section.ts';
 import { demoService } from './show/demo.ts';
 import { hostKeysService } from './show/host-keys.ts';
+import type { Shows } from './show/shows.ts';
 import { serveShowFile } from './show-file/service.ts';
 import { soundService } from './sound/service.ts';
 import type { Store } from './storage/store.ts';
@@ -46,7 +48,7 @@ export interface Sources {
 }
 
 /** Each service's signature says which of the parts it may use. */
-export async function startServices(parts: ServerParts, sources: Sources): Promise<void> {
+export async function startServices(parts: ServerParts, sources: Sources, shows: Shows): Promise<void> {
   const runJob = jobRunner(parts);
   addSetupCommands(parts, sources.settings);
   apiService(parts, sources.notices);
@@ -60,6 +62,7 @@ export async function startServices(parts: ServerParts, sources: Sources): Promi
     await lookService(parts, sources.look),
     await soundService(parts),
     ...(await productionService(parts, sources.material)),
+    eveningService(parts, shows),
   ]);
   buzzersService(parts, sources.buzzers, sources.race);
   displaysService(parts);

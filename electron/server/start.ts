@@ -34,8 +34,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const server = createServer();
     const listener = new Listener(server);
     closers.push(() => listener.close());
-    const { parts, sources, access, announce, startAnswering } = await assemble(options, listener, (closer) =>
-      closers.push(closer),
+    const { parts, sources, shows, access, announce, startAnswering } = await assemble(
+      options,
+      listener,
+      (closer) => closers.push(closer),
     );
 
     // Services need the port, but a page that is already knocking must wait for them. It will try again.
@@ -48,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       console.error(`watchword: ${text}`);
       parts.notify('port', 'warning', text);
     }
-    await startServices(parts, sources);
+    await startServices(parts, sources, shows);
     server.off('connection', turnAway);
     startAnswering(server);
     return { url: `http://127.0.0.1:${listener.port}`, key: access.key, ...announce(), parts, close };

@@ -2,12 +2,13 @@ import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { z } from 'zod';
 import type { Message } from '../wire/catalogue.ts';
 import type { Command } from '../wire/commands.ts';
+import type { Length } from '../wire/evening.ts';
 import type { Desk, HostView } from '../wire/host-view.ts';
 import type { Action, Key } from '../wire/keys.ts';
 import type { Kind } from '../wire/material.ts';
 import type { GameRecord } from '../wire/results.ts';
 import type { Field, RuleValues } from '../wire/setup.ts';
-import type { BuzzJob, GameStatus, Pots } from '../wire/state.ts';
+import type { BuzzJob, GameStatus, Pots, Segment } from '../wire/state.ts';
 import type { ByTeam, Format, PersonId, Players, Seat, Seated, Team } from '../wire/terms.ts';
 import type { DealingScope } from './chart.ts';
 
@@ -45,6 +46,19 @@ export interface Scope extends DealingScope {
   readonly players: Players;
   /** Its champion is null unless they are a contestant in this game. */
   book: Book;
+  /** By pot. One that is a named prize pays no money, and does not grow. */
+  readonly prizes: Partial<Record<string, string>>;
+}
+
+/** What an evening asks of one of its games. */
+export interface Tailoring {
+  length: Length;
+  /** Those of the `optionalParts` that are left out. */
+  without: string[];
+  /** Partners are not swapped. */
+  teamsStay: boolean;
+  /** The room has yet to be told how to play. */
+  explain: boolean;
 }
 
 export interface Toss {
@@ -102,6 +116,16 @@ export interface GameRules<State, R extends Rules> extends Controls {
   /** How much of each kind to deal at the start. A kind that runs out is topped up. */
   hand: Partial<Record<Kind, number>>;
   charts: AnyStateMachine[];
+  /** For choosing what a sponsor presents. */
+  roundNames: Record<Segment, string>;
+  /** What an evening may leave out, each with its name for the host. */
+  optionalParts: Record<string, string>;
+
+  tailor(rules: R, tailoring: Tailoring): R;
+  /** What each length means, for the host. */
+  lengths(rules: R): Record<Length, string>;
+  /** False if these rules have no champions, though the game can have. */
+  crowns?(rules: R): boolean;
 
   begin(rules: R, toss: Toss, scope: Scope): State;
   /** Only for a move that one of the `running` charts can take. */

@@ -18,6 +18,8 @@ export interface Moment {
   aside: Aside | null;
   /** Once the game is over, whether the one that is chosen next carries on its pots, and who is in it again. */
   sequel?: { samePots: boolean; returning: Seat[] };
+  /** The names of the prizes that stand in for pots. */
+  prizes: Partial<Record<string, string>>;
   money(amount: number): Money;
   /** For the few scenes that carry words of their own. */
   say: Say;

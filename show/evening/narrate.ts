@@ -10,7 +10,8 @@ const captionOf = (state: ShowState) => inEnglish(presentedOf(state)?.lines[0] ?
 const headingOf = (state: ShowState) => inEnglish(presentedOf(state)?.heading ?? '');
 
 /** One line of the log. It is stored with its step, so it never changes. */
-export function narrate(before: ShowState, { command }: Step, { state, cues }: Stepped): string {
+export function narrate(before: ShowState, { command }: Step, { state, cues, log }: Stepped): string {
+  if (log) return log;
   const status = momentOf(before)?.status;
   const { players = { p1: '', p2: '', p3: '', p4: '' }, gameName = '' } = state.record ?? {};
   const happening: Happening = {

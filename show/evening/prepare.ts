@@ -3,11 +3,13 @@ import { ruleSetOf } from '../games/definitions.ts';
 import type { Say } from '../wire/catalogue.ts';
 import type { Command, SharedCommand } from '../wire/commands.ts';
 import { nameInBothSeats } from '../wire/names.ts';
+import type { Production } from '../wire/production.ts';
 import { Refusal } from '../wire/refusal.ts';
 import { CONTESTANT } from '../wire/seating.ts';
 import { type Format, TEAMS } from '../wire/terms.ts';
 import { type Material, prepareSpare, topUp } from './dealing.ts';
 import { correctedSeating, newcomers, playedWith, renamed, type Seating } from './people.ts';
+import { prepareEveningGame, prepareForEvening } from './plan/prepare.ts';
 import { type Lineup, nextGame } from './running-order.ts';
 import { bookOf, inPlay, type ShowJournal, type ShowState, type Step } from './state.ts';
 
@@ -20,6 +22,7 @@ export interface World extends Material {
   rulesFor(format: Format): Rules;
   /** The language of the room, the players and the script. */
   say(): Say;
+  production(): Production;
 }
 
 type Prepared = Omit<Step, 'at' | 'wall'>;
@@ -27,9 +30,15 @@ type Prepared = Omit<Step, 'at' | 'wall'>;
 /** Settles whatever a command leaves to chance, settings or the library, so that its step can be pure. */
 export function prepare(state: ShowState, given: Command, world: World, journal: ShowJournal): Prepared {
   const { ledger, record, table } = state;
+  const forEvening = prepareForEvening(state, given, world);
+  if (forEvening?.command.type === 'start' || forEvening?.command.type === 'correct')
+    return prepare(state, forEvening.command, world, journal);
+  if (forEvening) return forEvening;
   const command = given as SharedCommand;
   if (command.type === 'start') {
-    const { format, players, people } = nextGame(state, world.lineup(), command);
+    const planned = prepareEveningGame(state, command, world);
+    const { format, players, people } = planned ?? nextGame(state, world.lineup(), command);
+    const prizes = prizesIn(format, world.production());
     const twice = nameInBothSeats(players);
     // Namesakes are two people if the command names both, or they have just played each other.
     const namesakes = TEAMS.map((team) => CONTESTANT[team]).every(
@@ -38,7 +47,13 @@ export function prepare(state: ShowState, given: Command, world: World, journal:
     if (twice && !namesakes && !inPlay(state)) throw new Refusal(409, twice);
     return {
       command: { ...command, format },
-      opening: { id: journal.nextId, rules: world.rulesFor(format), drawn: world.random() < 0.5 ? 'a' : 'b' },
+      opening: {
+        id: journal.nextId,
+        rules: planned?.rules ?? world.rulesFor(format),
+        drawn: world.random() < 0.5 ? 'a' : 'b',
+        ...(prizes && { prizes }),
+      },
+      ...(planned && { entry: planned.entry }),
       seating: { seats: { players, people }, known: newcomers(ledger.people, players, people) },
       dealt: topUp(state, ruleSetOf(format).game, [], world),
     };
@@ -55,6 +70,13 @@ export function prepare(state: ShowState, given: Command, world: World, journal:
     ...(command.type === 'spare' ? prepareSpare(state, command.of, world, journal) : { command }),
     ...(dealt.length && { dealt }),
   };
+}
+
+function prizesIn(format: Format, { prizes }: Production): Record<string, string> | undefined {
+  const named = ['game', ...Object.keys(ruleSetOf(format).game.potNames)].flatMap((won) =>
+    prizes[won]?.name ? [[won, prizes[won].name]] : [],
+  );
+  return named.length ? Object.fromEntries(named) : undefined;
 }
 
 /** A version 1 book names no unit, and is in the one that its rule set has now. */

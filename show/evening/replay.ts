@@ -1,6 +1,7 @@
 import { factsBetween } from '../engine/journal/facts.ts';
 import type { Frame, GameFile } from '../engine/journal/game-file.ts';
-import { presentedOf, type Recorded, type ShowState, type Step } from './state.ts';
+import { withGameLost } from './plan/progress.ts';
+import { presentedOf, type Recorded, type ShowState, type Step, type Table } from './state.ts';
 import { applyStep, type Stepped } from './step.ts';
 
 export interface Replayed extends Stepped {
@@ -19,6 +20,12 @@ const essentials = ({ ledger, record }: Recorded) =>
     record.winnings.b,
   ];
 
+/** Without a table, an evening's game that was on has been cut short: by damage, or by the start of a rehearsal. */
+function atTable({ ledger, record }: Recorded, table: Table | null): ShowState {
+  const lost = !table && ledger.evening && { evening: withGameLost(ledger.evening) };
+  return { ledger: lost ? { ...ledger, ...lost } : ledger, record, table };
+}
+
 /** Puts a game's steps through its charts, for playing on and for undo. The facts always have the last word. */
 export class Replay {
   private readonly done = new WeakMap<Frame<Recorded, Step>, Replayed>();
@@ -28,7 +35,7 @@ export class Replay {
     const latest = file.past[depth - 1];
     const known = latest && this.done.get(latest);
     if (known) return known;
-    const opening: Replayed = { state: { ...file.header.state, table: null }, cues: [], agrees: true };
+    const opening: Replayed = { state: atTable(file.header.state, null), cues: [], agrees: true };
     return file.past
       .slice(0, depth)
       .reduce((before, frame) => this.done.get(frame) ?? this.play(before.state, frame), opening);
@@ -36,7 +43,7 @@ export class Replay {
 
   /** Spares the step that has just been taken a second run. */
   remember(frame: Frame<Recorded, Step>, { state: { table }, cues }: Stepped, agrees = true): Replayed {
-    const replayed = { state: { ...frame.state, table }, cues, agrees };
+    const replayed = { state: atTable(frame.state, table), cues, agrees };
     this.done.set(frame, replayed);
     return replayed;
   }

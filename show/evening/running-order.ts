@@ -1,6 +1,8 @@
 import { sameName } from '../wire/names.ts';
 import { bySeat, type Format, type Players, SEATS, type Seat, type Seated } from '../wire/terms.ts';
 import { nameOf, resolve, seatByName } from './people.ts';
+import { nextMatch } from './plan/matches.ts';
+import { seatingFor } from './plan/seating.ts';
 import { bookOf, championOf, inPlay, type Recorded, type ShowState } from './state.ts';
 
 /** Who plays what. */
@@ -26,11 +28,21 @@ export interface RunningOrder {
   next: Pairing;
   /** The game that is on, or else the next: whose seats, buzzers and phones they are just now. */
   seated: Pairing;
+  /** What the line-up would play. It is `next` unless an evening has a game ready. */
+  single: Pairing;
+  inEvening: boolean;
 }
 
 export function runningOrder(state: ShowState, lineup: Lineup): RunningOrder {
-  const [on, next] = [inPlay(state) ? state.record : null, nextGame(state, lineup)];
-  return { on, next, seated: on ?? next };
+  const [on, single] = [inPlay(state) ? state.record : null, nextGame(state, lineup)];
+  const next = eveningGame(state) ?? single;
+  return { on, next, seated: on ?? next, single, inEvening: Boolean(state.ledger.evening) };
+}
+
+export function eveningGame({ ledger: { evening } }: Recorded): Pairing | null {
+  const match = evening && nextMatch(evening);
+  const seating = evening && match && seatingFor(evening, match);
+  return match && seating ? { format: match.terms.format, ...seating } : null;
 }
 
 interface Sitter {

@@ -8,6 +8,7 @@ import { Refusal } from '../wire/refusal.ts';
 import type { BuzzJob, ClockView } from '../wire/state.ts';
 import type { Interruption } from './interruption.ts';
 import { narrate } from './narrate.ts';
+import { EVENING_COMMANDS } from './plan/step.ts';
 import { prepare, type World } from './prepare.ts';
 import { hiddenByUndo, Replay, type Replayed } from './replay.ts';
 import { type RunningOrder, runningOrder } from './running-order.ts';
@@ -27,6 +28,7 @@ const HOUSEKEEPING = [
   'restore-books',
   'spare',
   'abandon',
+  ...EVENING_COMMANDS,
 ];
 /** These are about a word, and may not land on one that an interruption hides. */
 const RULINGS = ['right', 'wrong', 'close', 'illegal', 'pass', 'clue'];
@@ -35,6 +37,8 @@ const RULINGS = ['right', 'wrong', 'close', 'illegal', 'pass', 'clue'];
 export class Show {
   readonly clock: ShowClock;
   aside: Aside | null = null;
+  /** When undo or redo last moved the show, on the wall. */
+  travelledAt = 0;
   private readonly replay = new Replay();
   private beatAt: number;
   private pausedByInterruption = false;
@@ -104,7 +108,7 @@ export class Show {
     }
     const prepared = prepare(this.state, command, this.world, this.journal);
     const cues = this.take({ at: this.clock.read(), wall: this.world.wall(), ...prepared });
-    const playsOn = !HOUSEKEEPING.includes(command.type);
+    const playsOn = !HOUSEKEEPING.includes(prepared.command.type);
     if (playsOn) this.endInterruption();
     // So that a corrected slip never leaves a round untimed.
     if (this.clock.hold !== 'pause' && (this.deadline === null || playsOn)) this.resume();
@@ -133,6 +137,7 @@ export class Show {
     }
     this.beatAt = direction === 'undo' ? this.undo(wall) : this.journal.redo(wall);
     this.aside = null;
+    this.travelledAt = wall;
     this.clock.set(
       this.clock.hold === 'pause' ? 'pause' : this.deadline === null ? null : 'undo',
       this.beatAt,

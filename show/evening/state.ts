@@ -14,6 +14,9 @@ import type { Tonight } from '../wire/tonight.ts';
 import { asPlayedIn, type KeptBook } from './books.ts';
 import { nameOf, type People, type Seating } from './people.ts';
 
+import type { EntryId, Evening } from './plan/evening.ts';
+import type { Season } from './plan/season.ts';
+
 export interface PotCorrection {
   format: Format;
   unit?: string;
@@ -33,6 +36,9 @@ export interface Ledger {
   tonight?: Tonight | null;
   /** Pots corrected since their rule set's last game. They join the history with its next one. */
   corrected: PotCorrection[];
+  /** Games are single without one. */
+  evening?: Evening | null;
+  seasons?: Season[];
 }
 
 /** All that the journal's facts keep. Results, pots and champions are read from this, and run no rules. */
@@ -66,7 +72,13 @@ export interface ShowState extends Recorded {
 
 /** A command with every chance, setting and person that it met, so that replaying it needs nothing else. */
 export interface Step extends TimedCommand {
-  opening?: { id: number; rules: RuleValues; drawn: Team };
+  opening?: { id: number; rules: RuleValues; drawn: Team; prizes?: Record<string, string> };
+  /** The evening's game that it starts. */
+  entry?: EntryId;
+  /** It puts up a walk-in loop, which comes before the evening's clock starts. */
+  walkIn?: true;
+  /** What it puts on the stage between games, in words for the log. */
+  shows?: string;
   seating?: Seating;
   dealt?: DealtItem[];
   spareWord?: string;
@@ -107,9 +119,9 @@ export function championOf(ledger: Ledger, { champion }: Book): Champion | null 
 }
 
 /** The book as a game may see it: a champion who is not playing in it is nothing to that game. */
-export function bookInGame(ledger: Ledger, { format, unit, people }: GameRecord): KeptBook {
+export function bookInGame(ledger: Ledger, { format, unit, people, noReign }: GameRecord): KeptBook {
   const book = asPlayedIn(bookOf(ledger, format), unit);
-  return book.champion && people[book.champion.seat] !== book.champion.person
+  return book.champion && (noReign || people[book.champion.seat] !== book.champion.person)
     ? { ...book, champion: null }
     : book;
 }
@@ -128,6 +140,7 @@ export function momentOf(
     status,
     aside,
     say,
+    prizes: record.prizes ?? {},
     money: (amount) => ({ amount, unit: record.unit }),
   };
 }

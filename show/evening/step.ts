@@ -8,6 +8,8 @@ import type { GameRecord } from '../wire/results.ts';
 import { asPlayedIn, inUnit, relabelled } from './books.ts';
 import { carryMoney, correct, potEventOf, restoreBooks, retire, withSeating } from './corrections.ts';
 import { notNow } from './not-now.ts';
+import { withGameBegun } from './plan/progress.ts';
+import { advanceEvening, changeEvening, EVENING_COMMANDS, followGame } from './plan/step.ts';
 import { tableBeforeWin, withFinalScore } from './rescore.ts';
 import {
   bookInGame,
@@ -26,10 +28,20 @@ import { withUsed } from './tonight.ts';
 export interface Stepped {
   state: ShowState;
   cues: Cue[];
+  /** For a step that words its own line of the log. */
+  log?: string;
 }
 
 /** Pure: the same state and step always give the same result. Throws a `Refusal` if it is not possible. */
 export function applyStep(state: ShowState, step: Step): Stepped {
+  const { type } = step.command;
+  if (EVENING_COMMANDS.includes(type)) return { ...changeEvening(state, step), cues: [] };
+  if (type === 'next' && state.ledger.evening && !inPlay(state)) return advanceEvening(state, step);
+  const stepped = applyToGame(state, step);
+  return { ...stepped, state: followGame(state, stepped.state, step) };
+}
+
+function applyToGame(state: ShowState, step: Step): Stepped {
   const command = step.command as SharedCommand;
   const quietly = (changed: ShowState) => ({ state: changed, cues: [] });
   switch (command.type) {
@@ -85,11 +97,17 @@ function start(before: ShowState, step: Step, { format, first }: SharedCommand<'
     winner: null,
     reign: null,
     pots: corrected.filter(joins).map((change) => potEventOf(change, game, rules)),
+    ...(opening.prizes && { prizes: opening.prizes }),
+    ...(game.crowns?.(rules) === false && { noReign: true }),
   };
   const { ledger } = withSeating({ ...before, record }, format, seating);
   const book = (step.version1 ? relabelled : inUnit)(bookOf(ledger, format), rules.unit);
   return play(
-    { ...withBook(ledger, format, book), corrected: corrected.filter((change) => !joins(change)) },
+    {
+      ...withBook(ledger, format, book),
+      corrected: corrected.filter((change) => !joins(change)),
+      ...(ledger.evening && { evening: withGameBegun(ledger.evening, step.entry, format, step.wall) }),
+    },
     record,
     { game, rules, charts: null, hand: [], repeat: false, beforeWin: null, wonByCorrection: false },
     step,
@@ -139,6 +157,7 @@ function play(
     players: record.players,
     people: record.people,
     book: lent,
+    prizes: record.prizes ?? {},
     cues: [],
     draw(kind) {
       const item = hand.find((held) => held.kind === kind);

@@ -28,6 +28,11 @@ export function ruleSetOf(format: Format): RuleSet & { game: GameDefinition } {
 }
 
 export const POT_NAMES: Record<string, Message> = Object.assign({}, ...GAMES.map(({ potNames }) => potNames));
+export const ROUND_NAMES: Record<string, string> = Object.assign(
+  {},
+  ...GAMES.map(({ roundNames }) => roundNames),
+);
+export const OPTIONAL_PARTS = [...new Set(GAMES.flatMap(({ optionalParts }) => Object.keys(optionalParts)))];
 export const CONTROLS: Controls = joinControls(...GAMES);
 export const ALL_KEYS: Keys = {
   ...KEYS,

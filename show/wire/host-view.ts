@@ -3,7 +3,7 @@ import type { Champion, Command } from './commands.ts';
 import type { Action } from './keys.ts';
 import type { Row } from './seat-view.ts';
 import type { Cover, Picture } from './stage-view.ts';
-import type { ApiState, Pots } from './state.ts';
+import type { ApiState, Pots, Segment } from './state.ts';
 import type { Format, Players } from './terms.ts';
 
 /** What one of the host's keys would do now. */
@@ -65,9 +65,11 @@ export interface EveningClock {
   /** Null until the first game begins. */
   startedAt: number | null;
   slotMs: number | null;
-  /** When it will end at this pace, as of `at`. */
-  endsAt: number;
-  at: number;
+  endedAt: number | null;
+  /** When the game or slide that is on should end, at tonight's pace. */
+  now: { endsAt: number } | null;
+  /** What follows it, at that pace. */
+  laterMs: number;
 }
 
 export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' | 'bed'> {
@@ -98,6 +100,11 @@ export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' |
   interruption: InterruptionView;
   /** Null while games are single. */
   eveningClock: EveningClock | null;
+  /** The evening's next game, once its teams are known. */
+  eveningGame: { format: Format; players: Players } | null;
+  /** The slide or board that is up in place of the holding screen. */
+  overlay: string | null;
+  roundNames: Record<Segment, string>;
   /** The latest lines, oldest first. */
   log: LogLine[];
 }

@@ -8,6 +8,14 @@ export interface Key {
 export type Action = string;
 export type Keys = Record<Action, Key>;
 
+/** For the first nine slides. F5 is left out, since presenters' clickers send it. */
+export const SLIDE_KEYS: Keys = Object.fromEntries(
+  [1, 2, 3, 4, 6, 7, 8, 9, 10].map((key, index) => [
+    `slide-${index + 1}`,
+    { cap: `F${key}`, codes: [`F${key}`] },
+  ]),
+);
+
 /** The host's keys that every game shares. Page Down and Page Up are what a presenter's clicker sends. */
 export const KEYS = {
   next: { cap: 'Space', codes: ['Space', 'PageDown', 'ArrowRight'] },
@@ -35,6 +43,11 @@ export const KEYS = {
   hide: { cap: 'H', codes: ['KeyH'] },
   arm: { cap: 'A', codes: ['KeyA'] },
   clear: { cap: 'X', codes: ['KeyX'] },
+  board: { cap: 'D', codes: ['KeyD'] },
+  skip: { cap: '⇧S', codes: ['Shift+KeyS'] },
+  'no-show-a': { cap: '', codes: [] },
+  'no-show-b': { cap: '', codes: [] },
+  ...SLIDE_KEYS,
 } satisfies Keys;
 
 export function actionForKey(keys: Keys, code: string, shift: boolean): Action | undefined {

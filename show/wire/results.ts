@@ -8,6 +8,8 @@ export interface PotEvent {
   /** Who played for it, and what they were paid from it. */
   seat: Seat | null;
   paid: number;
+  /** What they won in place of money. */
+  prize?: string;
 }
 
 /** What is known of one game. Each step stores its changes to this as facts. */
@@ -32,4 +34,8 @@ export interface GameRecord {
   /** The winner's run as champion after this game. */
   reign: { wins: number; total: number; retires: boolean } | null;
   pots: PotEvent[];
+  /** The named prizes, as they were at its start: by pot, or `game`. */
+  prizes?: Record<string, string>;
+  /** Its rules have no champions, so whoever reigns is nothing to it. */
+  noReign?: true;
 }

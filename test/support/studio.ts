@@ -10,6 +10,8 @@ import { snapshotOf } from '../../show/evening/views/snapshot.ts';
 import { viewFor } from '../../show/evening/views/view-for.ts';
 import { INTERRUPTING_GAME, ruleSetOf } from '../../show/games/definitions.ts';
 
+import { NO_PRODUCTION } from '../../show/wire/production.ts';
+
 const list = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
 
 /** Material whose every word says where it belongs. `spell` can rewrite each of them. */
@@ -81,6 +83,7 @@ export function studio({
   random = 0,
   now = 0,
   say = inEnglish,
+  production = NO_PRODUCTION,
 } = {}) {
   let buzzed = null;
   const room = () => ({ ...ROOM, buzzers: { armed: false, winner: buzzed } });
@@ -92,6 +95,7 @@ export function studio({
     dealer: new Dealer(() => supplyInOrder(queues)),
     lineup: () => lineup,
     say: () => say,
+    production: () => production,
     rulesFor: (format) => ({ ...ruleSetOf(format).rules, ...rules }),
   };
   const show = new Show(new Journal(archive, showJournal()), interruption, world);
@@ -119,6 +123,7 @@ export function studio({
         random,
         now,
         say,
+        production,
       }),
     /** Says who has won the race, or null. */
     buzz(player) {

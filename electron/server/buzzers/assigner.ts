@@ -97,7 +97,9 @@ export class Assigner {
   followPeople(): void {
     const { assignments, holders: before, followPeople: following } = this.settings.value;
     if (!assignments.some(({ target }) => isSeat(target))) return;
-    const { moves, holders, moved } = followPeople(before, this.parts.show.order(), following);
+    const order = this.parts.show.order();
+    // An evening has more people than buzzers, so those stay on the podiums.
+    const { moves, holders, moved } = followPeople(before, order, following && !order.inEvening);
     if (!moved.length && isDeepStrictEqual(holders, before)) return;
     this.settings.change({
       holders,

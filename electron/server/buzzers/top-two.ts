@@ -71,8 +71,10 @@ function playersAfter(players: Player[], moves: Moves, lineup: Players) {
 
 /** Ends the interrupting game, and lines its best players up for the next game with their buzzers and phones. */
 export function seatTopTwo(parts: Parts<'network' | 'send' | 'show'>, settings: SettingsStore): void {
-  const [{ on, next }, view] = [parts.show.order(), parts.show.view('host')];
+  const [{ on, next, inEvening }, view] = [parts.show.order(), parts.show.view('host')];
   if (on) throw new Refusal(409, 'A game is on. Its contestants cannot be chosen again.');
+  if (inEvening)
+    throw new Refusal(409, 'The evening decides who plays. Add the winners to it as latecomers.');
   const { seats } = chooseContestants(view, next);
   if (!seats.length) throw new Refusal(409, 'The tallies are level. Ask another question.');
 

@@ -14,11 +14,18 @@ interface Fault {
 
 const plural = (kind: Kind) => MATERIAL[kind].names[1];
 
-/** Preflight's line on whether the chosen packs will last a game that takes `needed`. */
-export function materialCheck(library: Library, stock: Record<Kind, Stock>, needed: Partial<Counts>): Check {
+/** Preflight's line on whether the chosen packs will last a `span`, such as "a long game", that takes `needed`. */
+export function materialCheck(
+  library: Library,
+  stock: Record<Kind, Stock>,
+  needed: Partial<Counts>,
+  span: string,
+): Check {
   const kinds = KINDS.filter((kind) => needed[kind]);
   const borrowed = kinds.filter((kind) => stock[kind].borrowed);
-  const faults = [fallback(library, borrowed), shortage(stock, needed)].filter((fault) => fault !== null);
+  const faults = [fallback(library, borrowed), shortage(stock, needed, span)].filter(
+    (fault) => fault !== null,
+  );
   const [first] = faults;
   if (first) {
     const all = (part: 'text' | 'remedy') => faults.map((fault) => fault[part]).join(' ');
@@ -56,10 +63,10 @@ function fallback({ selection, launched }: Library, borrowed: Kind[]): Fault | n
   };
 }
 
-function shortage(stock: Record<Kind, Stock>, needed: Partial<Counts>): Fault | null {
+function shortage(stock: Record<Kind, Stock>, needed: Partial<Counts>, span: string): Fault | null {
   const lines = KINDS.filter((kind) => stock[kind].unplayed < (needed[kind] ?? 0)).map(
     (kind) =>
-      `Unplayed ${plural(kind)}: ${stock[kind].unplayed}, and a long game with spares takes ${needed[kind]}.`,
+      `Unplayed ${plural(kind)}: ${stock[kind].unplayed}, and ${span} with spares takes ${needed[kind]}.`,
   );
   if (!lines.length) return null;
   return {

@@ -29,8 +29,13 @@ export function reportOn(
     );
     const stamp = `${library.revision}/${played.reduce((sum, [, turn]) => sum + turn + 1, 0)}`;
     parts.feed('library', { ...described, stamp, stock, playsFirst, playedCount: played.length });
-    const needed = needsOf(parts.show.order().seated.format, parts.show.rules());
-    parts.check('material', materialCheck(library, stock, needed));
+    const evening = parts.show.eveningNeeds();
+    const planned = evening && Object.values(evening).some(Boolean);
+    const needed = planned ? evening : needsOf(parts.show.order().seated.format, parts.show.rules());
+    parts.check(
+      'material',
+      materialCheck(library, stock, needed, planned ? 'the rest of the evening' : 'a long game'),
+    );
   }
 
   library.onChange = () => {

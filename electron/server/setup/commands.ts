@@ -16,15 +16,15 @@ export function addSetupCommands(
   parts: Parts<'clearNotice' | 'command' | 'events' | 'feed' | 'notify' | 'refresh' | 'send' | 'show'>,
   settings: Settings,
 ): void {
-  let shown = parts.show.order().next;
+  let shown = parts.show.order().single;
   settings.onChange = () => {
-    shown = parts.show.order().next;
+    shown = parts.show.order().single;
     parts.feed('setup', settings.summary(shown));
   };
   settings.onChange();
   // The next game's players follow corrections, undo and the champion.
   parts.events.on('published', () => {
-    if (!isDeepStrictEqual(shown, parts.show.order().next)) settings.onChange();
+    if (!isDeepStrictEqual(shown, parts.show.order().single)) settings.onChange();
   });
 
   function add<T>(type: string, fields: z.ZodType<T>, change: (fields: T) => void): void {

@@ -34,7 +34,9 @@ const isTyped = (players: Players) => !isDeepStrictEqual(players, SETTINGS_STORE
 export function rulesSection(parts: Parts<'refresh' | 'show'>, settings: Settings): ShowFileSection {
   /** The real next game, as Set-up shows it. */
   function ownLineup() {
-    const { format, players } = parts.show.state().rehearsal ? settings.store.value : parts.show.order().next;
+    const { format, players } = parts.show.state().rehearsal
+      ? settings.store.value
+      : parts.show.order().single;
     return { format, players };
   }
 

@@ -1,18 +1,27 @@
 import * as z from 'zod';
 import { standingOf } from '../../../show/evening/views/snapshot.ts';
-import { CONTROLS, FORMATS, INTERRUPTING_GAME, POT_NAMES } from '../../../show/games/definitions.ts';
+import {
+  CONTROLS,
+  FORMATS,
+  INTERRUPTING_GAME,
+  OPTIONAL_PARTS,
+  POT_NAMES,
+} from '../../../show/games/definitions.ts';
 import { type Command, sharedCommands } from '../../../show/wire/commands.ts';
 import type { Cue } from '../../../show/wire/cues.ts';
+import { eveningCommands } from '../../../show/wire/evening.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { type Format, isSeat } from '../../../show/wire/terms.ts';
 import type { Client, CommandSpec, Parts } from '../parts.ts';
 import type { Settings } from '../setup/settings.ts';
+import { addOverlayCommands } from './overlay-commands.ts';
 import type { Publisher } from './publisher.ts';
 import type { Shows } from './shows.ts';
 
 const GAME_FIELDS: Record<string, z.ZodRawShape> = {
   ...Object.fromEntries(Object.entries(CONTROLS.commands).map(([type, { fields = {} }]) => [type, fields])),
   ...sharedCommands(FORMATS, Object.keys(POT_NAMES)),
+  ...eveningCommands(FORMATS, OPTIONAL_PARTS),
 };
 
 /** Without `on`, a switch is flipped. */
@@ -27,6 +36,7 @@ export function addShowCommands(
 ): void {
   const { holds } = publisher;
   settings.setRehearsing(shows.rehearsing);
+  addOverlayCommands(parts, publisher);
 
   function add<T>(type: string, spec: Omit<CommandSpec<T>, 'run'>, change: (fields: T) => unknown): void {
     parts.command(type, {
@@ -65,7 +75,8 @@ export function addShowCommands(
       throw new Refusal(409, 'End the rehearsal before carrying pots and totals over.');
     const before = show.state.record;
     const cues = show.command(command);
-    if (type === 'start') holds.setCover(null);
+    const began = show.state.record && show.state.record.id !== before?.id ? show.state.record : null;
+    if (began) holds.setCover(null);
     if (type === 'correct' && command.pots) {
       const format =
         (command.format as Format | undefined) ?? show.state.record?.format ?? show.order.next.format;
@@ -73,7 +84,7 @@ export function addShowCommands(
     }
     if (shows.rehearsing) return cues;
     // The next game starts with the people of this one.
-    if (type === 'start' && show.state.record) settings.carryOn(show.state.record);
+    if (began && !show.state.ledger.evening?.latest) settings.carryOn(began);
     if (type === 'correct' && command.players && before) settings.follow(before);
     return cues;
   }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Show } from '../../../show/evening/show.ts';
 import { inPlay } from '../../../show/evening/state.ts';
+import type { Overlay } from '../../../show/evening/views/snapshot.ts';
 import type { Cover } from '../../../show/wire/stage-view.ts';
 import type { Store, StoreSpec } from '../storage/store.ts';
 import type { Shows } from './shows.ts';
@@ -22,8 +23,9 @@ export const HOLDS_STORE: StoreSpec<Kept> = {
 /** What the host is holding back: the picture, the clock and the words. A crash in a game lets none of them go. */
 export class Holds {
   cover: Cover | null = null;
-  hidden = false;
-  /** The show whose clock the cover stopped, until the host pauses or resumes it by hand. */
+  /** It is not stored, so after a crash the holding screen stands in for it. */
+  overlay: Overlay | null = null;
+  hidden = false; /** The show whose clock the cover stopped, until the host pauses or resumes it by hand. */
   private heldByCover: Show | null = null;
 
   constructor(
@@ -37,8 +39,9 @@ export class Holds {
     this.settle();
   }
 
-  setCover(cover: Cover | null): void {
+  setCover(cover: Cover | null, overlay: Overlay | null = null): void {
     this.cover = cover;
+    this.overlay = overlay;
     if (cover) return;
     if (this.heldByCover === this.shows.current) this.heldByCover.resume();
     this.heldByCover = null;
@@ -50,7 +53,7 @@ export class Holds {
     if (paused) show.pause();
     else show.resume();
     // The players must see the clock that they are running against.
-    if (show.clockView?.running) this.cover = null;
+    if (show.clockView?.running) this.setCover(null);
   }
 
   /** Called after every change, so that no clock runs behind a cover. */

@@ -88,7 +88,7 @@ export class Publisher {
 
   /** Any change of givers blanks the shared monitor. A corrected name may be someone else, so that does too. */
   private takeSnapshot(): Snapshot {
-    const snapshot = snapshotOf(this.show, this.surroundings.buzzers().winner);
+    const snapshot = snapshotOf(this.show, this.surroundings.buzzers().winner, this.holds.overlay);
     const { roles, people, players } = snapshot;
     const givers = JSON.stringify(
       roles?.givers.toSorted().map((seat) => [seat, people[seat], players[seat]]) ?? [],

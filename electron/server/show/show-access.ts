@@ -1,6 +1,7 @@
 import { ofKind } from '../../../show/engine/deal.ts';
 import { namedBooks } from '../../../show/evening/corrections.ts';
 import { progressOf, upcoming } from '../../../show/evening/dealing.ts';
+import { needsLeft } from '../../../show/evening/plan/pace.ts';
 import { withPeople } from '../../../show/evening/standings.ts';
 import { inPlay } from '../../../show/evening/state.ts';
 import { GAMES } from '../../../show/games/definitions.ts';
@@ -40,6 +41,11 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
     rules() {
       const { state, world, order } = shows.current;
       return (inPlay(state) && state.table?.rules) || world.rulesFor(order.next.format);
+    },
+
+    eveningNeeds() {
+      const { state, world } = shows.current;
+      return state.ledger.evening ? needsLeft(state.ledger.evening, world.rulesFor) : null;
     },
 
     charts() {

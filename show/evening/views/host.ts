@@ -1,11 +1,13 @@
-import { FORMATS, POT_NAMES, ruleSetOf } from '../../games/definitions.ts';
+import { FORMATS, POT_NAMES, ROUND_NAMES, ruleSetOf } from '../../games/definitions.ts';
 import type { HostView } from '../../wire/host-view.ts';
 import type { ApiState } from '../../wire/state.ts';
 import { paperLabelOf } from '../dealing.ts';
 import { onStage } from '../replay.ts';
 import { winIsOpen } from '../rescore.ts';
+import { eveningGame } from '../running-order.ts';
 import type { Show } from '../show.ts';
 import { inPlay, type ShowState } from '../state.ts';
+import { eveningClockOf } from './evening-clock.ts';
 import { offersOf } from './offers.ts';
 import { type Room, type Snapshot, standingOf } from './snapshot.ts';
 
@@ -37,6 +39,7 @@ export function apiState(
 export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
   const { format, rules, players, picture, desk, roles } = snapshot;
   const offers = offersOf(show, snapshot, room);
+  const planned = eveningGame(show.state);
   const drawn = show.state.table?.drawn;
   return {
     state: apiState(show, snapshot, room),
@@ -61,7 +64,10 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     standings: Object.fromEntries(FORMATS.map((each) => [each, standingOf(show, each)])),
     potNames: Object.fromEntries(Object.entries(POT_NAMES).map(([pot, name]) => [pot, show.say(name)])),
     interruption: snapshot.interruption,
-    eveningClock: null,
+    eveningClock: eveningClockOf(show),
+    eveningGame: planned && { format: planned.format, players: planned.players },
+    overlay: snapshot.item?.overlay ? show.say(snapshot.item.heading) : null,
+    roundNames: ROUND_NAMES,
     log: show.onAir.current.log.slice(-LOG_LINES),
   };
 }

@@ -1,13 +1,11 @@
-import type { Command } from '../../wire/commands.ts';
 import type { HostView } from '../../wire/host-view.ts';
 import type { Action } from '../../wire/keys.ts';
 import { CONTESTANT } from '../../wire/seating.ts';
 import { ILLEGAL_BUTTONS, type Team } from '../../wire/terms.ts';
 import type { Show } from '../show.ts';
 import { gameTakes, inPlay } from '../state.ts';
+import { type Candidate, eveningOffers, overlayOffers } from './evening-offers.ts';
 import type { Room, Snapshot } from './snapshot.ts';
-
-type Candidate = [Action, label: string, Command];
 
 const SHARED: Candidate[] = [
   ...['right', 'wrong', 'close', 'illegal', 'pass', 'next'].map((type): Candidate => [type, type, { type }]),
@@ -44,6 +42,7 @@ export function offersOf(show: Show, snapshot: Snapshot, room: Room): HostView['
     ['hide', room.hidden ? 'Show words' : 'Hide words', { type: 'hide', on: !room.hidden }],
     Boolean(roles?.givers.length) &&
       !room.giversConfirmed && ['monitor', 'Confirm givers', { type: 'confirm-givers' }],
+    ...overlayOffers(show, snapshot),
     ['arm', 'Arm', { type: 'arm' }],
     ['clear', 'Clear', { type: 'clear' }],
   ];
@@ -78,7 +77,11 @@ function gameMoves(show: Show, { status, desk, job }: Snapshot): (Candidate | fa
     ...[...SHARED, ...own, side('left', 'a'), side('right-side', 'b')].filter(
       ([, , command]) => gameTakes(state, command) || show.asideFor(command),
     ),
-    !inPlay(state) && ['next', 'start', { type: 'start' }],
+    ...(inPlay(state)
+      ? []
+      : state.ledger.evening
+        ? eveningOffers(show, state.ledger.evening)
+        : [['next', 'start', { type: 'start' }] as Candidate]),
     state.table?.game.spareSource?.(state.table.charts) === 'all' &&
       gameTakes(state, { type: 'spareAll' }) && ['spare', desk.spareAll, { type: 'spare', of: 'all' }],
     gameTakes(state, { type: 'spareWord' }) && ['spare', 'Spare word', { type: 'spare', of: 'word' }],

@@ -2,6 +2,7 @@ import type { Rules } from '../../engine/game.ts';
 import type { Call, Moment, Presented, Roles } from '../../engine/presenter.ts';
 import { ruleSetOf } from '../../games/definitions.ts';
 import type { CueName } from '../../wire/cues.ts';
+import type { Board } from '../../wire/evening.ts';
 import type { Desk, InterruptionView, Standing } from '../../wire/host-view.ts';
 import type { Secret } from '../../wire/seat-view.ts';
 import { CONTESTANT, partnerOf } from '../../wire/seating.ts';
@@ -10,9 +11,15 @@ import type { ApiState, BuzzJob, GameStatus } from '../../wire/state.ts';
 import { type Format, type Players, SEATS, type Seat, type Team } from '../../wire/terms.ts';
 import { carriedTo, inUnit } from '../books.ts';
 import { messages as m } from '../messages.ts';
-import type { Pairing } from '../running-order.ts';
+import { eveningGame, type Pairing } from '../running-order.ts';
 import type { Show } from '../show.ts';
 import { bookInGame, bookOf, championOf, inPlay, momentOf } from '../state.ts';
+import { boardItem, comingInWords, type Item, itemOnStage, slideItem } from './between-games.ts';
+import { type Credits, creditedLines, creditsOf } from './billing.ts';
+import { seatedCall } from './calls.ts';
+
+/** A slide or a board that the host has put up in place of the holding screen. */
+export type Overlay = { slide: string; since: number } | { board: Board };
 
 /** What views need to know that the journal does not hold. */
 export interface Room {
@@ -37,11 +44,14 @@ export interface Snapshot extends Pairing {
   seated: Players;
   job: BuzzJob | null;
   interruption: InterruptionView;
+  credits: Credits;
+  /** What the stage has in place of a game, and whether that is only an overlay. */
+  item: (Item & { overlay: boolean }) | null;
   /** What the game on the stage asks of this seat, if it has words of its own for it. */
   call(seat: Seat): Call | undefined;
 }
 
-type GameSnapshot = Omit<Snapshot, 'seated' | 'job' | 'interruption'>;
+type GameSnapshot = Omit<Snapshot, 'seated' | 'job' | 'interruption' | 'credits' | 'item'>;
 
 const RULINGS = ['right', 'wrong', 'close', 'illegal', 'pass', 'time-up'] as const satisfies CueName[];
 
@@ -74,10 +84,64 @@ export function standingOf(show: Show, format: Format): Standing {
 }
 
 /** `buzzed` is the winner of the race, if there is one. */
-export function snapshotOf(show: Show, buzzed: string | null = null): Snapshot {
+export function snapshotOf(
+  show: Show,
+  buzzed: string | null = null,
+  overlay: Overlay | null = null,
+): Snapshot {
+  const snapshot = underOverlay(show, buzzed);
+  const { evening } = show.state.ledger;
+  const item =
+    overlay &&
+    ('slide' in overlay
+      ? slideItem(show, overlay.slide, overlay.since)
+      : evening && boardItem(show, evening, overlay.board));
+  if (!item?.scene) return snapshot;
+  const picture = { ...snapshot.picture, scene: item.scene, bed: item.bed, caption: '' };
+  const desk = { ...snapshot.desk, say: show.say(item.script) };
+  return { ...snapshot, picture, desk, credits: {}, item: { ...item, overlay: true } };
+}
+
+/** The game's own picture and lines, with the evening's and the producer's added or in their place. */
+function inEvening(show: Show): GameSnapshot & Pick<Snapshot, 'credits' | 'item'> {
+  const { state, say } = show;
+  const { evening } = state.ledger;
+  const game = gameSnapshot(show);
+  const between = evening && !inPlay(state) ? evening : null;
+  const item = between && itemOnStage(show, between);
+  const waiting = between && { call: (seat: Seat) => seatedCall(show, between, seat) };
+  const upNext = between ? say(comingInWords(show, between)[1]) : game.desk.upNext;
+  if (!item) {
+    const credits = creditsOf(show, game);
+    const { caption, script } = creditedLines(show, game, credits);
+    return {
+      ...game,
+      ...waiting,
+      picture: { ...game.picture, caption },
+      desk: { ...game.desk, say: script, upNext },
+      credits,
+      item,
+    };
+  }
+  const { picture, desk, ...rest } = idle(
+    show,
+    { ...game, format: eveningGame(state)?.format ?? game.format },
+    game.status,
+  );
+  return {
+    ...rest,
+    ...waiting,
+    picture: { ...picture, scene: item.scene ?? { kind: 'idle', pots: {}, champion: null }, bed: item.bed },
+    desk: { ...desk, heading: say(item.heading) || desk.heading, say: say(item.script), upNext },
+    credits: {},
+    item: { ...item, overlay: false },
+  };
+}
+
+function underOverlay(show: Show, buzzed: string | null): Snapshot {
   const interruption = show.interruptionView;
   const behind = {
-    ...gameSnapshot(show),
+    ...inEvening(show),
     seated: show.order.seated.players,
     job: show.buzzJob,
     interruption,
@@ -90,6 +154,8 @@ export function snapshotOf(show: Show, buzzed: string | null = null): Snapshot {
     picture: { ...behind.picture, scene, caption: '', turn: null, ruling: null },
     desk: deskOf(show, presented, behind.format, 'idle'),
     roles: null,
+    credits: {},
+    item: null,
     call: () => call,
   };
 }

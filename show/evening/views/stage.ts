@@ -3,23 +3,36 @@ import type { StageView } from '../../wire/stage-view.ts';
 import type { Show } from '../show.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 
-export function stageView(show: Show, { picture, format, rules, status }: Snapshot, room: Room): StageView {
+export function stageView(
+  show: Show,
+  { picture, format, rules, status, credits, item }: Snapshot,
+  room: Room,
+): StageView {
   const { name, title = name } = ruleSetOf(format);
   return {
     revision: show.revision,
     gameName: show.say(title),
     unit: rules.unit,
     ...picture,
+    ...credits,
     ruling: status.awaiting === 'next' ? picture.ruling : null,
     clock: show.clockView,
     paused: show.clock.hold !== null,
-    cover: room.cover,
+    cover: room.cover ?? (item?.closes ? 'closing' : null),
     rehearsal: room.rehearsal,
+    ...(item?.overlay && {
+      podiums: null,
+      turn: null,
+      ruling: null,
+      clock: null,
+      paused: false,
+      cover: null,
+    }),
   };
 }
 
 export function streamView(show: Show, snapshot: Snapshot, room: Room): StageView {
   const view = stageView(show, snapshot, room);
-  if (!room.tellViewers) return view;
+  if (!room.tellViewers || snapshot.item) return view;
   return { ...view, homeWord: (snapshot.status.awaiting !== 'next' && snapshot.roles?.secret?.word) || null };
 }

@@ -1,10 +1,12 @@
 import { beginChart, ChartRunner, roundOf } from '../../engine/chart.ts';
 import { joinControls, type Scope } from '../../engine/game.ts';
 import type { GameDefinition } from '../../engine/presenter.ts';
+import { goalAt, goalsInWords } from '../../rounds/length.ts';
 import { OPENING_CONTROLS } from '../../rounds/opening/opening.ts';
 import { openingChart } from '../../rounds/opening/opening-chart.ts';
 import { TIMED_WORDS_CONTROLS } from '../../rounds/timed-words/controls.ts';
 import { deadlineOf, payOutOf } from '../../rounds/timed-words/timed-words-chart.ts';
+import { counted } from '../../wire/library.ts';
 import { type ClassicState, gameChart } from './charts/game-chart.ts';
 import { lightningChart } from './charts/lightning-chart.ts';
 import { wordChart } from './charts/word-chart.ts';
@@ -47,6 +49,16 @@ export const classic: GameDefinition<ClassicState, ClassicRules> = {
     pass: 'a word can be passed only in the Lightning Round',
   },
   presenter: classicPresenter,
+  roundNames: { word: 'Classic Password words', lightning: 'The Lightning Round' },
+  optionalParts: { bonus: 'The Lightning Round' },
+
+  tailor: (rules, { length, without, explain }) => ({
+    ...rules,
+    goal: goalAt(length, rules.goal),
+    lightning: rules.lightning && !without.includes('bonus'),
+    howToPlay: rules.howToPlay && explain,
+  }),
+  lengths: ({ goal }) => goalsInWords(goal, (points) => counted(points, ['point', 'points'])),
 
   begin(rules, { first, drawn }, scope) {
     const input = {

@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { awaitingIn, beginChart, ChartRunner, roundOf } from '../../engine/chart.ts';
 import { type Controls, joinControls, type Scope } from '../../engine/game.ts';
 import type { GameDefinition } from '../../engine/presenter.ts';
+import { goalAt, goalsInWords } from '../../rounds/length.ts';
 import { OPENING_CONTROLS, openingBuzzJob, openingStatus } from '../../rounds/opening/opening.ts';
 import { openingChart } from '../../rounds/opening/opening-chart.ts';
+import { counted } from '../../wire/library.ts';
 import { Refusal } from '../../wire/refusal.ts';
 import type { GameStatus } from '../../wire/state.ts';
 import { cardChart, cardPairs, turnOf } from './charts/card-chart.ts';
@@ -90,6 +92,15 @@ export const passAckwords: GameDefinition<PassAckwordsState, PassAckwordsRules> 
   ...joinControls(OPENING_CONTROLS, OWN_CONTROLS),
   refusals: { close: 'Pass-Ackwords allows no second try', clue: 'the clues are picked from the card' },
   presenter: passAckwordsPresenter,
+  roundNames: { card: 'Pass-Ackwords cards' },
+  optionalParts: {},
+
+  tailor: (rules, { length, explain }) => ({
+    ...rules,
+    goal: goalAt(length, rules.goal),
+    howToPlay: rules.howToPlay && explain,
+  }),
+  lengths: ({ goal }) => goalsInWords(goal, (cards) => counted(cards, ['card', 'cards'])),
 
   begin(rules, { first, drawn }, scope) {
     const tossUpDue = rules.firstCard === 'toss-up' && !first;

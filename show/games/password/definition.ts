@@ -21,6 +21,8 @@ import type { PasswordState } from './state.ts';
 import { buzzJob, status } from './status.ts';
 import { begin, rescore, step } from './step.ts';
 
+import { lengths, tailor } from './tailor.ts';
+
 const OWN_CONTROLS: Controls = {
   commands: {
     play: { log: ({ giver, target }) => `${giver} chose to play ${target}` },
@@ -57,6 +59,12 @@ export const password: GameDefinition<PasswordState, PasswordRules> = {
     clue: 'there is no clue left to give',
   },
   presenter: passwordPresenter,
+  roundNames: { puzzle: 'Puzzles', cashword: 'Cashword', alphabetics: 'Alphabetics' },
+  optionalParts: { cashword: 'Cashword', bonus: 'Alphabetics', champions: 'Champions' },
+
+  tailor,
+  lengths,
+  crowns: ({ champions }) => champions,
 
   begin,
   step,
@@ -68,7 +76,9 @@ export const password: GameDefinition<PasswordState, PasswordRules> = {
   winStage({ game, round }) {
     if (game.hasTag('winner')) return 'announced';
     if (game.hasTag('alphabetics')) return round?.status === 'active' ? 'bonus' : 'paid';
-    return game.status === 'done' && game.context.winner ? 'paid' : null;
+    const { winner, rules } = game.context;
+    if (game.status !== 'done' || !winner) return null;
+    return rules.alphabetics || rules.champions ? 'paid' : 'announced';
   },
   payOut: (state) => payOutOf(roundOf(state, alphabeticsChart)),
   running: ({ game, ladder, round }) => (round ? [game, ladder, round] : [game, ladder]),

@@ -9,6 +9,7 @@ const GROUPS: Record<string, Ungrouped[]> = {
     { key: 'ladder', label: 'Money ladder, round by round', type: 'numbers' },
     { key: 'goal', label: 'Goal', type: 'number' },
     { key: 'swapAfter', label: 'Swap partners after round', type: 'number', empty: 'no swap' },
+    { key: 'champions', label: 'The winner returns as champion', type: 'switch' },
     { key: 'championGames', label: "A champion's games", type: 'number', empty: 'no limit' },
     { key: 'howToPlay', label: 'Show how-to-play cards', type: 'switch' },
   ],
@@ -61,6 +62,7 @@ const GROUPS: Record<string, Ungrouped[]> = {
     { key: 'cashwordGrowth', label: 'Pot grows by', type: 'number' },
   ],
   Alphabetics: [
+    { key: 'alphabetics', label: 'Play Alphabetics', type: 'switch' },
     { key: 'alphabeticsClues', label: 'Clues in all', type: 'number', empty: 'no limit' },
     {
       key: 'clock',

@@ -26,6 +26,7 @@ export const messages = defineMessages('password', {
   puzzleGoal: 'Puzzles pay. First to {goal} wins.',
   cashwordClues: 'One hard password, and {clues, plural, one {# clue} other {# clues}} to get it.',
   cashwordKeep: 'Get it, and the pot is yours to keep.',
+  cashwordPrize: 'Get it, and you win {prize}.',
   cashwordGrows: 'Miss it, and the pot grows for next time.',
   cashwordIllegal: 'An illegal clue ends it.',
   alphabeticsTen: 'Ten passwords, in alphabetical order.',
@@ -33,6 +34,8 @@ export const messages = defineMessages('password', {
   alphabeticsCluesAndClock: `{clues, plural, one {# clue} other {# clues}}, and ${CLOCK}.`,
   alphabeticsPass: 'Stuck? Pass, and it comes round again.',
   alphabeticsPays: '{perWord} a word, or all ten for the jackpot.',
+
+  alphabeticsPrize: '{perWord} a word, or all ten for {prize}.',
 
   round: 'Round {round, number}',
   roundFor: 'Round {round, number} for {stake}',
@@ -50,6 +53,7 @@ export const messages = defineMessages('password', {
   theWinner: 'The winner',
   winsTheGame: '{name} wins the game',
   announceWinner: 'With {score}, {name} wins the game, and plays Alphabetics!',
+  announceWin: 'With {score}, {name} wins the game!',
   theChampion: 'The champion',
   isChampion: '{name} is our champion',
   announceChampion: `{name} is our champion, with ${RUN}. Who is next?`,
@@ -86,6 +90,7 @@ export const messages = defineMessages('password', {
   playsFor: '{guesser} plays for {prize}',
   cashwordFor: 'Cashword for {prize}',
   cashwordReady: '{guesser}, the Cashword is worth {prize}. Ready, {giver}?',
+  cashwordReadyFor: '{guesser}, this Cashword is for {prize}. Ready, {giver}?',
   seesTheWord: '{giver} sees the word',
   cluesInHand: '{giver}, you have {clues, plural, one {# clue} other {# clues}}.',
   afterCashwordClue: 'Right wins the pot. An illegal clue loses it',

@@ -15,15 +15,15 @@ export function potsOf(rules: PasswordRules, { pots }: Book): Record<Pot, number
 
 /** The pots that these rules play for. */
 export function potsInPlay(rules: PasswordRules, book: Book): Pots {
-  const pots = potsOf(rules, book);
-  return rules.cashwordAfter === null ? { jackpot: pots.jackpot } : pots;
+  const { cashword, jackpot } = potsOf(rules, book);
+  return { ...(rules.cashwordAfter !== null && { cashword }), ...(rules.alphabetics && { jackpot }) };
 }
 
 /** A team that can earn more with nine words than with ten has a reason to miss one. */
 export function cautions(rules: PasswordRules, book: Book): string[] {
   const [least, nine] = [Math.min(rules.jackpotStart, potsOf(rules, book).jackpot), 9 * rules.perWord];
   const [jackpot, words] = [least, nine].map((amount) => formatMoney(amount, rules.unit));
-  return least < nine
+  return rules.alphabetics && least < nine
     ? [`All ten words would pay less than nine: a jackpot of ${jackpot}, against ${words}.`]
     : [];
 }
@@ -57,18 +57,32 @@ function grown(rules: PasswordRules, pot: Pot, value: number): number {
 }
 
 /** A won pot goes back to its opening value, and a missed one grows. */
-function settlePot(state: PasswordState, scope: Scope, pot: Pot, won: boolean, paid: number): PasswordState {
+function settlePot(state: PasswordState, scope: Scope, pot: Pot, won: boolean, money: number): PasswordState {
   const { rules } = state.game.context;
   const team = bonusTeam(state);
   const before = potsOf(rules, scope.book)[pot];
-  scope.book = { ...scope.book, pots: { ...scope.book.pots, [pot]: won ? null : grown(rules, pot, before) } };
+  const prize = scope.prizes[pot];
+  const paid = prize && won ? 0 : money;
+  if (!prize)
+    scope.book = {
+      ...scope.book,
+      pots: { ...scope.book.pots, [pot]: won ? null : grown(rules, pot, before) },
+    };
   const after = potsOf(rules, scope.book)[pot];
   return {
     ...state,
     extra: { ...state.extra, [team]: state.extra[team] + paid },
     attempts: [
       ...state.attempts,
-      { pot, outcome: won ? 'won' : 'missed', before, after, seat: CONTESTANT[team], paid },
+      {
+        pot,
+        outcome: won ? 'won' : 'missed',
+        before,
+        after,
+        seat: CONTESTANT[team],
+        paid,
+        ...(prize && { prize }),
+      },
     ],
   };
 }
@@ -76,7 +90,7 @@ function settlePot(state: PasswordState, scope: Scope, pot: Pot, won: boolean, p
 /** A game that nobody won leaves the champion as they were. */
 export function crown(state: PasswordState, scope: Scope): PasswordState {
   const { winner, rules } = state.game.context;
-  if (!winner) return state;
+  if (!winner || !rules.champions) return state;
   const seat = CONTESTANT[winner];
   const before = scope.book.champion?.seat === seat ? scope.book.champion : { wins: 0, total: 0 };
   const run = { wins: before.wins + 1, total: before.total + winnings(state)[winner] };

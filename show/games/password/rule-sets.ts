@@ -29,6 +29,7 @@ export const SUPER_PASSWORD: RuleSet<PasswordRules> = {
     cashwordClues: 3,
     cashwordStart: 2000,
     cashwordGrowth: 2000,
+    alphabetics: true,
     alphabeticsClues: 25,
     clock: 'word',
     seconds: 30,
@@ -38,6 +39,7 @@ export const SUPER_PASSWORD: RuleSet<PasswordRules> = {
     jackpotCap: null,
     alphabeticsPenalty: 'forfeit',
     prizeFall: 0,
+    champions: true,
     championGames: 5,
   },
 };

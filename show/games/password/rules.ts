@@ -31,6 +31,7 @@ const settings = z.object({
   cashwordClues: whole('Cashword clues', 1, 9),
   cashwordStart: amount("Cashword's opening pot"),
   cashwordGrowth: amount("Cashword's growth"),
+  alphabetics: z.boolean(),
   alphabeticsClues: whole('Alphabetics clues (ten words need at least ten)', 10, 99).nullable(),
   clock: z.enum(['word', 'round']),
   seconds: whole('Seconds on the clock', 1, 600),
@@ -40,6 +41,7 @@ const settings = z.object({
   jackpotCap: amount("The jackpot's cap").nullable(),
   alphabeticsPenalty: z.enum(['forfeit', 'amount', 'percent']),
   prizeFall: amount('The fall in the prize'),
+  champions: z.boolean(),
   championGames: whole("A champion's games", 1, 99).nullable(),
 });
 
@@ -49,7 +51,7 @@ export const rungFor = (ladder: number[], round: number): number =>
   ladder[Math.min(round, ladder.length) - 1] ?? 0;
 
 /** Someone must have reached the goal once the rounds before this one have paid out too much to share. */
-function neverPlayed({ ladder, goal }: PasswordRules, round: number | null): boolean {
+export function neverPlayed({ ladder, goal }: PasswordRules, round: number | null): boolean {
   const before = Array.from({ length: (round ?? 1) - 1 }, (_, index) => rungFor(ladder, index + 1));
   return before.some((rung) => rung >= goal) || before.reduce((sum, rung) => sum + rung, 0) > 2 * (goal - 1);
 }

@@ -94,6 +94,9 @@ export const gameChart = setup({
     replaysRound: ({ context }) => context.rules.deadPuzzle === 'same-round',
     howToPlay: ({ context }) => context.rules.howToPlay,
     gameWon: ({ context }) => context.winner !== null,
+    bonusDue: ({ context }) => context.rules.alphabetics,
+    explainsBonus: ({ context: { rules } }) => rules.alphabetics && rules.howToPlay,
+    nothingFollows: ({ context: { rules } }) => !rules.alphabetics && !rules.champions,
     winUndone: ({ context }) => context.winner === null,
     cashwordDue: ({ context: { round, rules, roundWinner, cashwordPlayed } }) =>
       !cashwordPlayed && roundWinner !== null && reached(round, rules.cashwordAfter),
@@ -189,13 +192,20 @@ export const gameChart = setup({
     winner: {
       tags: ['winner', 'bonus'],
       initial: 'announced',
-      always: { guard: 'winUndone', target: 'betweenRounds' },
+      always: [
+        { guard: 'winUndone', target: 'betweenRounds' },
+        { guard: 'nothingFollows', target: 'over' },
+      ],
       on: { correct: rescore },
       states: {
         announced: {
           entry: cue('game-win'),
           on: {
-            next: [{ guard: 'howToPlay', target: 'howToPlay' }, { target: '#password-game.alphabetics' }],
+            next: [
+              { guard: 'explainsBonus', target: 'howToPlay' },
+              { guard: 'bonusDue', target: '#password-game.alphabetics' },
+              { target: '#password-game.over', actions: ['crown', cue('champion')] },
+            ],
           },
         },
         howToPlay: { tags: 'how-to-play', on: { next: '#password-game.alphabetics' } },

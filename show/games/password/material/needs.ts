@@ -13,18 +13,25 @@ function mostRounds(ladder: number[], goal: number): number {
   return ladder.length + Math.ceil(left / (ladder.at(-1) || 1));
 }
 
-export function passwordNeeds({ ladder, goal, cashwordAfter, firstPassword }: RuleValues): Partial<Counts> {
+export function passwordNeeds({
+  ladder,
+  goal,
+  cashwordAfter,
+  alphabetics,
+  firstPassword,
+}: RuleValues): Partial<Counts> {
   const rounds = mostRounds(Array.isArray(ladder) ? ladder : [], Number(goal));
   return {
     // A puzzle that nobody solves takes another.
     puzzle: Math.max(rounds + 1, Math.min(2 * rounds, USUAL_PUZZLES)),
     cashword: cashwordAfter === null ? 0 : 1,
-    alphabetics: 1,
+    alphabetics: alphabetics ? 1 : 0,
     card: firstPassword === 'toss-up' ? 1 : 0,
   };
 }
 
 export function usualPasswordGame(rules: RuleValues): { uses: Partial<Counts>; minutes: number } {
   const puzzle = mostRounds(Array.isArray(rules.ladder) ? rules.ladder : [], Number(rules.goal));
-  return { uses: { ...passwordNeeds(rules), puzzle }, minutes: 8 + 4 * puzzle };
+  const uses = { ...passwordNeeds(rules), puzzle };
+  return { uses, minutes: 2 + 4 * puzzle + (uses.cashword ? 2 : 0) + (uses.alphabetics ? 4 : 0) };
 }

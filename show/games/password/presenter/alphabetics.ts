@@ -40,7 +40,7 @@ export const secretRows = (chart: TimedWords): Row[] =>
 export function presentAlphabetics(
   state: PasswordState,
   chart: TimedWords,
-  { players, status, money }: Moment,
+  { players, status, money, prizes }: Moment,
 ): Presented {
   const { words, current, marks, cutShort } = chart.context;
   const { rules } = state.game.context;
@@ -50,22 +50,27 @@ export function presentAlphabetics(
   const over = chart.status === 'done';
   const right = wordsRight(chart);
   const earned = phase === 'jackpot' ? status.stake : right * rules.perWord;
-  const [giver, guesser, prize] = [players[turn.giver], players[turn.guesser], money(status.stake)];
+  const [giver, guesser, prize] = [
+    players[turn.giver],
+    players[turn.guesser],
+    prizes.jackpot ?? money(status.stake),
+  ];
   const values = {
     giver,
     guesser,
     prize,
     right,
-    amount: money(earned),
+    amount: phase === 'jackpot' ? prize : money(earned),
     letter: initialOf(words[current] ?? ''),
   };
   const wins = m.wins({ name: guesser, amount: values.amount });
+  const upNext = rules.champions ? m.theChampion() : m.theWinner();
   const lines: Record<typeof phase, Lines> = {
     ready: [m.playsFor(values), m.alphabeticsReady(values), m.clockStarts()],
     playing: [m.givesTo(values), m.theLetter(values), m.soFar({ right, words: words.length })],
     'time-up': [m.timeIsUp(), m.callTime(), m.confirmTime()],
-    jackpot: [wins, m.allTen(values), m.theChampion()],
-    finished: [wins, m.wordsWon(values), m.theChampion()],
+    jackpot: [wins, m.allTen(values), upNext],
+    finished: [wins, m.wordsWon(values), upNext],
   };
   const appeal = chart.can({ type: 'in-time', at: 0 }) && !over;
 

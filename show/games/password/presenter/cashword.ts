@@ -6,24 +6,28 @@ import { afterRound } from './links.ts';
 export function presentCashword(
   state: PasswordState,
   chart: Cashword,
-  { players, status, money }: Moment,
+  { players, status, money, prizes }: Moment,
 ): Presented {
   const { word, clues, cluesLeft, closeUsed } = chart.context;
   const turn = bonusTurn(state);
   const values = {
     giver: players[turn.giver],
     guesser: players[turn.guesser],
-    prize: money(status.stake),
+    prize: prizes.cashword ?? money(status.stake),
     word,
   };
   const phase = chart.value;
   const over = chart.status === 'done';
-  const nextPot = over ? (state.attempts.at(-1)?.after ?? null) : null;
+  const nextPot = over && !prizes.cashword ? (state.attempts.at(-1)?.after ?? null) : null;
 
   function lines(): Lines {
     switch (phase) {
       case 'ready':
-        return [m.playsFor(values), m.cashwordReady(values), m.seesTheWord(values)];
+        return [
+          m.playsFor(values),
+          (prizes.cashword ? m.cashwordReadyFor : m.cashwordReady)(values),
+          m.seesTheWord(values),
+        ];
       case 'playing': {
         const say = closeUsed ? m.soClose(values) : m.cluesInHand({ ...values, clues: cluesLeft });
         return [m.givesTo(values), say, m.afterCashwordClue()];
@@ -35,6 +39,7 @@ export function presentCashword(
           afterRound(state),
         ];
       case 'lost':
+        if (prizes.cashword) return [m.nobodyGotIt(), m.unguessed({ word }), afterRound(state)];
         return [m.rollsOver(), m.cashwordLost({ word, next: money(nextPot ?? 0) }), afterRound(state)];
     }
   }

@@ -13,24 +13,26 @@ export const puzzleCard = (rules: PasswordRules, { money }: Moment): HowToPlay =
   ],
 });
 
-export const cashwordCard = (rules: PasswordRules): HowToPlay => ({
+export const cashwordCard = (rules: PasswordRules, { prizes }: Moment): HowToPlay => ({
   title: m.cashword(),
   steps: [
     m.cashwordClues({ clues: rules.cashwordClues }),
-    m.cashwordKeep(),
-    rules.cashwordGrowth ? m.cashwordGrows() : m.cashwordIllegal(),
+    prizes.cashword ? m.cashwordPrize({ prize: prizes.cashword }) : m.cashwordKeep(),
+    rules.cashwordGrowth && !prizes.cashword ? m.cashwordGrows() : m.cashwordIllegal(),
   ],
 });
 
 export const alphabeticsCard = (
   { alphabeticsClues: clues, seconds, clock, perWord }: PasswordRules,
-  { money }: Moment,
+  { money, prizes }: Moment,
 ): HowToPlay => ({
   title: m.alphabetics(),
   steps: [
     m.alphabeticsTen(),
     clues ? m.alphabeticsCluesAndClock({ clues, seconds, clock }) : m.alphabeticsClock({ seconds, clock }),
     m.alphabeticsPass(),
-    m.alphabeticsPays({ perWord: money(perWord) }),
+    prizes.jackpot
+      ? m.alphabeticsPrize({ perWord: money(perWord), prize: prizes.jackpot })
+      : m.alphabeticsPays({ perWord: money(perWord) }),
   ],
 });

@@ -15,7 +15,8 @@ const BEATS = { cashword: m.cashword, winner: m.theWinner, swap: m.theSwap };
 /** What `next` leads to from a round's result, found by asking the game chart. */
 export function afterRound({ game }: PasswordState): Message {
   const { snapshot } = moveChart(gameChart, game, { type: 'next' }, { at: 0, cues: [] });
-  const beat = tagOf(snapshot, ['cashword', 'winner', 'swap'] as const);
+  const beat =
+    snapshot.status === 'done' ? 'winner' : tagOf(snapshot, ['cashword', 'winner', 'swap'] as const);
   return beat ? BEATS[beat]() : m.round({ round: game.context.round + 1 });
 }
 
@@ -60,7 +61,7 @@ export function presentLink(state: PasswordState, moment: Moment): Presented {
     };
   }
   if (game.hasTag('cashword')) {
-    const [scene, say] = showHowToPlay(cashwordCard(rules), moment);
+    const [scene, say] = showHowToPlay(cashwordCard(rules, moment), moment);
     const desk = { buttons: [{ action: 'skip-cashword', label: m.skipCashword() }] };
     return { scene, bed: 'think', heading: m.howToPlayCashword(), lines: [null, say, m.thePot()], desk };
   }
@@ -71,11 +72,14 @@ export function presentLink(state: PasswordState, moment: Moment): Presented {
   }
   if (!reign) {
     const values = { name, score: money(status.score[team]) };
+    const over = game.status === 'done';
+    const upNext = over ? m.newGame() : rules.alphabetics ? m.alphabetics() : m.theChampion();
+    const announce = rules.alphabetics && !over ? m.announceWinner : m.announceWin;
     return {
       scene: { kind: 'winner', team },
       bed: 'theme',
       heading: m.theWinner(),
-      lines: [m.winsTheGame(values), m.announceWinner(values), m.alphabetics()],
+      lines: [m.winsTheGame(values), announce(values), upNext],
     };
   }
   // The host may retire them while their card is up.

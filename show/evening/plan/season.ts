@@ -1,0 +1,61 @@
+import type { SeasonTable } from '../../wire/evening.ts';
+import { sameName } from '../../wire/names.ts';
+import type { PersonId } from '../../wire/terms.ts';
+import { nameOf, type People, resolve } from '../people.ts';
+import type { Evening, Member } from './evening.ts';
+import { gamesOf } from './matches.ts';
+
+type Tally = Member & { played: number; won: number };
+
+/** The evenings that have been closed. The one that is open is added whenever the table is read. */
+export interface Season {
+  name: string;
+  evenings: number;
+  tallies: Tally[];
+}
+
+function merged(tallies: Tally[], people: People): Tally[] {
+  const byPerson = new Map<PersonId, Tally>();
+  for (const tally of tallies) {
+    const person = resolve(people, tally.person);
+    const { played = 0, won = 0 } = byPerson.get(person) ?? {};
+    const name = nameOf(people, person, tally.name);
+    byPerson.set(person, { person, name, played: played + tally.played, won: won + tally.won });
+  }
+  return [...byPerson.values()];
+}
+
+/** Both partners are credited with each game, whatever its format, and friendlies count too. */
+export function withEvening(
+  seasons: Season[],
+  evening: Evening | null | undefined,
+  people: People,
+): Season[] {
+  if (!evening?.season) return seasons;
+  const tallies = gamesOf(evening).flatMap(({ result, winner }) =>
+    (winner === null ? [] : (result?.played?.pairs ?? [])).flatMap((pair, side) =>
+      pair.map((member) => ({ ...member, played: 1, won: Number(side === winner) })),
+    ),
+  );
+  if (!tallies.length) return seasons;
+  const before = seasons.find(({ name }) => sameName(name, evening.season));
+  const season = {
+    name: before?.name ?? evening.season,
+    evenings: (before?.evenings ?? 0) + 1,
+    tallies: merged([...(before?.tallies ?? []), ...tallies], people),
+  };
+  return [season, ...seasons.filter((other) => other !== before)];
+}
+
+/** By wins, and then by the fewer games that they took. */
+export function seasonTable({ name, evenings, tallies }: Season, people: People): SeasonTable {
+  const better = (a: Tally, b: Tally) => b.won - a.won || (a.won ? a.played - b.played : 0);
+  const sorted = merged(tallies, people).sort(better);
+  const rows = sorted.map((tally) => ({
+    place: sorted.findIndex((other) => !better(other, tally)) + 1,
+    team: { name: '', people: [tally.name] },
+    played: tally.played,
+    won: tally.won,
+  }));
+  return { name, evenings, rows };
+}

@@ -1,0 +1,110 @@
+import type { Billing, BoardScene, BracketMatch } from '../../wire/boards.ts';
+import type { Message, Say } from '../../wire/catalogue.ts';
+import type { Board, SeasonTable } from '../../wire/evening.ts';
+import { sameName } from '../../wire/names.ts';
+import { type Both, billingOf, type Evening, type TeamId } from '../plan/evening.ts';
+import { gamesOf, knockoutPlaces, type Match, nextMatch } from '../plan/matches.ts';
+import { messages as m } from '../plan/messages.ts';
+import { seasonTable, withEvening } from '../plan/season.ts';
+import { seatingFor } from '../plan/seating.ts';
+import { standingsOf } from '../plan/table.ts';
+import { roundTitle, ruleOf, titleOf } from '../plan/titles.ts';
+import type { Ledger } from '../state.ts';
+
+/** A scene, and what the host says over it. */
+export type Shown = [scene: BoardScene, script: Message];
+
+export const teamInWords = ({ name, people }: Billing) => (name ? m.namedTeam({ name, people }) : people);
+
+/** With the evening that is open. */
+export const seasonTables = ({ seasons = [], evening, people }: Ledger): SeasonTable[] =>
+  withEvening(seasons, evening, people).map((season) => seasonTable(season, people));
+
+export const sidesOf = (evening: Evening, { teams: [left, right] }: Match): Both<Billing> | null =>
+  left && right ? [billingOf(evening, left), billingOf(evening, right)] : null;
+
+export function upNext(evening: Evening, match: Match, say: Say): Shown | null {
+  const [own, seats] = [sidesOf(evening, match), seatingFor(evening, match)?.players];
+  if (!own) return null;
+  // A borrowed partner has to be called up too.
+  const sides: Both<Billing> =
+    seats && !evening.panelists.length
+      ? [
+          { ...own[0], people: [seats.p1, seats.p2] },
+          { ...own[1], people: [seats.p3, seats.p4] },
+        ]
+      : own;
+  const following = gamesOf(evening).filter(({ state }) => state === 'due')[1];
+  const title = titleOf(evening, match);
+  return [
+    { kind: 'up-next', title: say(title), sides, after: following ? sidesOf(evening, following) : null },
+    m.callUp({ title, left: teamInWords(sides[0]), right: teamInWords(sides[1]) }),
+  ];
+}
+
+function bracket(evening: Evening, say: Say): Shown {
+  const places = knockoutPlaces(evening);
+  const count = Math.max(...places.map(({ depth }) => depth)) + 1;
+  const billed = (team: TeamId | null | undefined) => (team ? billingOf(evening, team) : null);
+  const next = nextMatch(evening)?.id;
+
+  /** The team that enters at this place without a game, if there is one. */
+  function entrant(depth: number, place: number): TeamId | undefined {
+    const parent = places.find((each) => each.depth === depth - 1 && each.place === place >> 1);
+    if (!parent) return depth > 0 && place % 2 === 0 ? entrant(depth - 1, place >> 1) : undefined;
+    const side = parent.match.sides[place % 2];
+    return side && 'team' in side ? side.team : undefined;
+  }
+
+  function matchAt(depth: number, place: number): BracketMatch {
+    const match = places.find((each) => each.depth === depth && each.place === place)?.match;
+    if (!match) {
+      const team = billed(entrant(depth, place));
+      return { sides: [team, null], winner: team && 0, bye: true, mark: null };
+    }
+    const { id, teams, winner, state } = match;
+    const mark = id === next ? 'next' : id === evening.latest && winner !== null ? 'latest' : null;
+    const bye = state === 'walkover' && !teams.every(Boolean);
+    return { sides: [billed(teams[0]), billed(teams[1])], winner, bye, mark };
+  }
+
+  const rounds = Array.from({ length: count }, (_, round) => {
+    const depth = count - 1 - round;
+    const matches = Array.from({ length: 2 ** depth }, (_, place) => matchAt(depth, place));
+    return { name: say(roundTitle(depth, count)), matches };
+  });
+  const latest = places.find(({ match, depth }) => depth && match.id === evening.latest)?.match;
+  const through = billed(latest?.through);
+  return [
+    { kind: 'bracket', rounds },
+    through ? m.sayThrough({ team: teamInWords(through) }) : m.sayBracket(),
+  ];
+}
+
+function standings(evening: Evening, say: Say): Shown {
+  const rows = standingsOf(evening)
+    .filter(({ team, played }) => played || !evening.teams[team]?.out)
+    .map((row) => ({ ...row, team: billingOf(evening, row.team) }));
+  const [first, second] = rows;
+  const leader = first && first.place !== second?.place ? first.team : null;
+  return [
+    { kind: 'standings', rows, note: say(ruleOf(evening)) },
+    leader ? m.sayLeader({ team: teamInWords(leader) }) : m.sayStandings(),
+  ];
+}
+
+/** Null for one that has nothing to show. */
+export function boardOf(ledger: Ledger, evening: Evening, board: Board, say: Say): Shown | null {
+  if (board === 'table') return (evening.plan === 'knockout' ? bracket : standings)(evening, say);
+  if (board === 'season') {
+    const table = seasonTables(ledger).find(({ name }) => sameName(name, evening.season));
+    return table
+      ? [{ kind: 'season', ...table }, m.saySeason({ season: table.name, evenings: table.evenings })]
+      : null;
+  }
+  const [first, second, third] = standingsOf(evening);
+  if (board === 'closing' || !first) return null;
+  const winners = billingOf(evening, first.team);
+  const runnersUp = second?.played && second.place !== third?.place ? billingOf(evening, second.team) : null;
+  return [{ kind: 'finale', winners, runnersUp }, m.sayFinale({ team: teamInWords(winners) })];
+}
