@@ -15,6 +15,16 @@ export type Slide = { id: string; name: string } & (
   | { kind: 'sponsors'; heading: string }
 );
 
+/** As the host's pages name them. */
+export const KIND_NAMES: Record<Slide['kind'], string> = {
+  text: 'Text',
+  picture: 'Picture',
+  video: 'Video',
+  interval: 'Interval',
+  'walk-in': 'Walk-in loop',
+  sponsors: 'Sponsors',
+};
+
 export type SlideOf<K extends Slide['kind']> = Extract<Slide, { kind: K }>;
 
 export interface Sponsor {
@@ -57,6 +67,9 @@ export const NO_PRODUCTION: Production = {
   profiles: [],
 };
 
+export const isEmpty = ({ credits, slides, sponsors, prizes, profiles }: Production): boolean =>
+  ![credits, slides, sponsors, prizes, profiles].some((part) => Object.values(part).some(Boolean));
+
 /** Text is counted in characters, and files in megabytes. */
 export const LIMITS = {
   slides: 100,
@@ -96,13 +109,13 @@ export interface SlideScene {
   shownMs: number;
 }
 
-/** The video that is on stage. Every window plays it against the server's clock, so picture and sound agree. */
+/** The video that is playing. Every window plays it against the server's clock, so picture and sound agree. */
 export interface Screening {
   /** The scene's `since`. */
   since: number;
   video: MediaPath;
-  /** The server's time at the first frame. Null while it is held, as by a blackout. */
-  startsAt: number | null;
+  /** The server's time at the first frame. */
+  startsAt: number;
 }
 
 declare module './stage-view.ts' {
@@ -115,8 +128,10 @@ declare module './feeds.ts' {
   interface Feeds {
     /** For the host, the stage and the stream. */
     production: Production;
-    /** For the same three. */
+    /** For the same three. Null while a video is held, as by a blackout. */
     screening: Screening | null;
+    /** The slide that is on stage. */
+    'slide-up': Pick<SlideScene, 'id' | 'since'> | null;
     /** What was last removed or replaced, latest first. `id` is for `bring-back`. */
     'earlier-material': { id: string; label: string }[];
   }

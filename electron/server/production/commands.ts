@@ -4,7 +4,17 @@ import { NO_PRODUCTION, PRIZE_WINS } from '../../../show/wire/production.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { parseOrRefuse } from '../commands.ts';
 import type { Parts } from '../parts.ts';
-import { bringBack, newId, PRIZES, PROFILES, replaceAll, SLIDES, SPONSORS } from './edits.ts';
+import {
+  bringBack,
+  claimRounds,
+  inOrder,
+  newId,
+  PRIZES,
+  PROFILES,
+  replaceAll,
+  SLIDES,
+  SPONSORS,
+} from './edits.ts';
 import type { ProducerMaterial } from './material.ts';
 import {
   creditsSchema,
@@ -46,19 +56,21 @@ export function addMaterialCommands(parts: Parts<'command' | 'show'>, material: 
     },
   });
 
+  function putSponsor(fields: object) {
+    const sponsor = parseOrRefuse(sponsorSchema, fields);
+    material.change(inOrder(SPONSORS.put(sponsor), claimRounds(sponsor)));
+    return { id: sponsor.id };
+  }
   parts.command('add-sponsor', {
     fields: withoutFiles,
     run(fields) {
-      const sponsor = parseOrRefuse(sponsorSchema, { ...fields, id: newId() });
-      material.change(SPONSORS.put(sponsor));
-      return { id: sponsor.id };
+      return putSponsor({ ...fields, id: newId() });
     },
   });
   parts.command('edit-sponsor', {
     fields: withoutFiles.extend({ id }),
     run(fields) {
-      const old = SPONSORS.get(own(), fields.id);
-      material.change(SPONSORS.put(parseOrRefuse(sponsorSchema, { ...old, ...fields })));
+      putSponsor({ ...SPONSORS.get(own(), fields.id), ...fields });
     },
   });
 

@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { nameKey } from '../../../show/wire/names.ts';
 import {
+  isEmpty,
+  KIND_NAMES,
   NO_PRODUCTION,
   type Prize,
   type Production,
@@ -18,8 +20,6 @@ export type Edit = (stored: StoredMaterial) => StoredMaterial;
 
 /** Random, so that a running order never finds another computer's slide under one of its ids. */
 export const newId = () => randomBytes(6).toString('hex');
-
-export const isEmpty = (production: Production) => isDeepStrictEqual(production, NO_PRODUCTION);
 
 const withEarlier = (earlier: Earlier[], entry: Omit<Earlier, 'id'>) =>
   [{ id: newId(), ...entry }, ...earlier].slice(0, EARLIER_KEPT);
@@ -93,15 +93,6 @@ export class MaterialList<T> {
   }
 }
 
-const KIND_NAMES: Record<Slide['kind'], string> = {
-  text: 'Text',
-  picture: 'Picture',
-  video: 'Video',
-  interval: 'Interval',
-  'walk-in': 'Walk-in loop',
-  sponsors: 'Sponsors',
-};
-
 export const nameOfSlide = (slide: Slide): string =>
   slide.name || ('heading' in slide && slide.heading) || KIND_NAMES[slide.kind];
 
@@ -134,6 +125,23 @@ export const PROFILES = new MaterialList<Profile>(
   ({ name }) => name,
 );
 
+/** A round has one sponsor, so this one's rounds are taken from the others. */
+export const claimRounds =
+  ({ id, presents }: Sponsor): Edit =>
+  ({ production, earlier }) => {
+    const sponsors = production.sponsors.map((other) =>
+      other.id === id
+        ? other
+        : { ...other, presents: other.presents.filter((round) => !presents.includes(round)) },
+    );
+    return { production: { ...production, sponsors }, earlier };
+  };
+
+export const inOrder =
+  (...edits: Edit[]): Edit =>
+  (stored) =>
+    edits.reduce((edited, edit) => edit(edited), stored);
+
 export const replaceAll =
   (next: Production, label: string): Edit =>
   ({ production, earlier }) => ({
@@ -152,7 +160,10 @@ export const bringBack =
     if (!entry) throw new Refusal(404, 'That is no longer kept, or has been brought back already.');
     const edits = entry.whole
       ? [replaceAll(entry.part, 'Everything, as it was before you brought the rest back')]
-      : [SLIDES, SPONSORS, PRIZES, PROFILES].flatMap((list) => list.restoring(entry));
+      : [
+          ...[SLIDES, SPONSORS, PRIZES, PROFILES].flatMap((list) => list.restoring(entry)),
+          ...entry.part.sponsors.map(claimRounds),
+        ];
     const rest = { production, earlier: earlier.filter((each) => each !== entry) };
-    return edits.reduce((stored, edit) => edit(stored), rest);
+    return inOrder(...edits)(rest);
   };

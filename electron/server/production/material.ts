@@ -6,9 +6,10 @@ import type { Parts } from '../parts.ts';
 import type { Batch } from '../storage/batch.ts';
 import { digestOfFile } from '../storage/files.ts';
 import type { Store } from '../storage/store.ts';
+import { takingTurns } from '../turns.ts';
 import { type Edit, nameOfSlide } from './edits.ts';
 import { productionSchema } from './schema.ts';
-import { fileNameOf, filesOf, MATERIAL_STORE, mapFiles, type StoredMaterial, storedFile } from './store.ts';
+import { filesOf, MATERIAL_STORE, mapFiles, pathFor, type StoredMaterial, storedFile } from './store.ts';
 
 type Fault = 'missing' | 'damaged';
 
@@ -21,6 +22,7 @@ export class ProducerMaterial {
   production: Production = NO_PRODUCTION;
   onChange = () => {};
 
+  private readonly inTurn = takingTurns();
   private readonly store: Store<StoredMaterial>;
   /** What was found of each file, and its size and time of change when it was looked at. */
   private readonly findings = new Map<MediaPath, { stamp: string; fault: Fault | null }>();
@@ -61,7 +63,11 @@ export class ProducerMaterial {
   }
 
   /** Looks at every file in use. One is hashed again only when it has changed. */
-  async inspect(): Promise<void> {
+  inspect(): Promise<void> {
+    return this.inTurn(() => this.inspectEach());
+  }
+
+  private async inspectEach(): Promise<void> {
     for (const path of filesOf(this.stored.production).keys()) {
       const stamp = await stat(this.locate(path)).then(
         ({ size, ctimeMs }) => `${size} ${ctimeMs}`,
@@ -70,7 +76,7 @@ export class ProducerMaterial {
       const before = this.findings.get(path);
       if (before?.stamp === stamp) continue;
       const digest = stamp && (await digestOfFile(this.locate(path)).catch(() => null));
-      const whole = digest && fileNameOf(path).startsWith(digest.slice(0, 16));
+      const whole = digest && path.startsWith(pathFor(digest, ''));
       const fault = whole ? null : digest ? 'damaged' : 'missing';
       // A file that could not be read may only have been held for a moment, so it gets another look.
       this.findings.set(path, { stamp: digest === null ? 'unread' : stamp, fault });

@@ -28,6 +28,10 @@ export interface StoredMaterial {
   earlier: Earlier[];
 }
 
+/** A file is named by its content, so a page never shows a stale one. */
+export const pathFor = (digest: string, type: string): MediaPath =>
+  `${FILES_ROUTE}${digest.slice(0, 16)}.${type}`;
+export const isVideo = (path: MediaPath) => /\.(mp4|webm)$/.test(path);
 export const fileNameOf = (path: MediaPath) => path.slice(FILES_ROUTE.length);
 export const storedFile = (path: MediaPath) => `production/${fileNameOf(path)}`;
 

@@ -13,6 +13,8 @@ export interface ShowFileSection {
 
 /** What opening a section would do. */
 export interface Arrival {
+  /** For the preview, in place of the section's title. */
+  holds?: string;
   /** For the preview: what this computer has of its own that would be replaced, and that would stay. */
   replaces?: string[];
   keeps?: string[];

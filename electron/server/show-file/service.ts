@@ -6,7 +6,7 @@ import { packNames } from '../library/show-file-section.ts';
 import type { RunJob } from '../library/worker.ts';
 import { FileReply, type Parts } from '../parts.ts';
 import { BOOKS, booksSection, resumeBooks, takesBooksByDefault } from './books.ts';
-import type { ShowFileSection } from './section.ts';
+import type { Arrival, ShowFileSection } from './section.ts';
 
 /** More than all its sections may come to, so that any file that was saved can be opened. */
 const LIMIT = {
@@ -18,7 +18,6 @@ const SECTION_TITLES: Record<string, string> = {
   language: 'Language',
   look: 'Branding',
   sound: 'Sounds',
-  production: 'Slides, sponsors and prizes',
   evening: "The evening's plan",
 };
 
@@ -38,10 +37,10 @@ export function serveShowFile(
 
   /** Every section is checked before any is put to use. */
   async function checkAll(file: ShowFile, sections: ShowFileSection[]) {
-    const arrivals = [];
+    const arrivals: (Arrival & { name: string })[] = [];
     for (const section of sections) {
       const files = file.sections[section.name];
-      if (files) arrivals.push(await section.unpack(files, file));
+      if (files) arrivals.push({ ...(await section.unpack(files, file)), name: section.name });
     }
     return arrivals;
   }
@@ -73,7 +72,7 @@ export function serveShowFile(
         .filter(([name]) => name !== BOOKS)
         .map(([name, files]) =>
           settings.some((section) => section.name === name)
-            ? describeSection(name, files)
+            ? (arrivals.find((arrival) => arrival.name === name)?.holds ?? describeSection(name, files))
             : `"${name}", which this Watchword does not know and will leave out`,
         );
       const hasBooks = BOOKS in file.sections;

@@ -22,6 +22,8 @@ export function safetyCurve(): Float32Array<ArrayBuffer> {
 export class Mixer {
   readonly music: GainNode;
   readonly effects: GainNode;
+  /** A video's sound. It follows the music's fader, and nothing dips it. */
+  readonly video: GainNode;
   private readonly dip: GainNode;
   private readonly ducker: GainNode;
   private readonly output: WaveShaperNode;
@@ -30,18 +32,20 @@ export class Mixer {
   constructor(readonly context: AudioContext) {
     this.music = new GainNode(context, { gain: 0 });
     this.effects = new GainNode(context, { gain: 0 });
+    this.video = new GainNode(context, { gain: 0 });
     this.dip = new GainNode(context);
     this.ducker = new GainNode(context);
     this.output = new WaveShaperNode(context, { curve: safetyCurve() });
     this.music.connect(this.dip).connect(this.ducker).connect(this.output);
+    this.video.connect(this.output);
     this.effects.connect(this.output).connect(context.destination);
   }
 
   setLevels(levels: Levels): void {
     this.ducking = levels.ducking;
-    for (const fader of ['music', 'effects'] as const) {
-      const gain = levels.muted ? 0 : faderGain(levels[fader]) / OVERLOAD;
-      this[fader].gain.setTargetAtTime(gain, this.context.currentTime, 0.015);
+    for (const bus of ['music', 'effects', 'video'] as const) {
+      const gain = levels.muted ? 0 : faderGain(levels[bus === 'video' ? 'music' : bus]) / OVERLOAD;
+      this[bus].gain.setTargetAtTime(gain, this.context.currentTime, 0.015);
     }
   }
 

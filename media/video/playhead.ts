@@ -1,0 +1,55 @@
+import type { Link } from '../../show/client/link.ts';
+import type { Screening } from '../../show/wire/production.ts';
+
+const CHECK_MS = 250;
+/** Sound and picture that are closer than this look together. */
+const IN_STEP_SECONDS = 0.04;
+/** Beyond this, running a little fast would take too long to catch up. */
+const JUMP_SECONDS = 1;
+const CATCH_UP = 0.05;
+
+/** Keeps a player where the server's clock says that the video is, until the function that it returns is called. */
+export function keepInStep(player: HTMLMediaElement, link: Link, { video, startsAt }: Screening): () => void {
+  let timer: number | undefined;
+  /** A jump takes time, so the next one aims that much ahead. */
+  let jump: { began: number; took: number } = { began: 0, took: 0 };
+
+  /** Returns the milliseconds until the next look. */
+  function follow(): number {
+    const now = link.serverTime.at(performance.now());
+    if (now === undefined || !player.readyState) return 20;
+    const due = (now - startsAt) / 1000;
+    if (due < 0) return startsAt - now;
+    if (player.seeking || player.ended) return CHECK_MS;
+    const behind = due - player.currentTime;
+    if (Math.abs(behind) > JUMP_SECONDS) {
+      jump = { ...jump, began: performance.now() };
+      player.currentTime = due + jump.took;
+      return 20;
+    }
+    player.playbackRate = Math.abs(behind) > IN_STEP_SECONDS ? 1 + Math.sign(behind) * CATCH_UP : 1;
+    // A refusal shows as a stall.
+    if (player.paused) player.play().catch(() => {});
+    return CHECK_MS;
+  }
+  function look(): void {
+    timer = window.setTimeout(look, follow());
+  }
+
+  player.onseeked = () => {
+    jump.took = (performance.now() - jump.began) / 1000;
+  };
+  player.preload = 'auto';
+  player.src = link.fileUrl(video);
+  look();
+  return () => {
+    clearTimeout(timer);
+    release(player);
+  };
+}
+
+/** Stops it, and gives back its connection and its decoder. */
+export function release(player: HTMLMediaElement): void {
+  player.removeAttribute('src');
+  player.load();
+}
