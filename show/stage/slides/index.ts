@@ -1,8 +1,9 @@
 import type { SlideScene } from '../../wire/production.ts';
 import type { SceneSet } from '../scenes/registry.ts';
+import { slide } from './scene.ts';
 
 export const slideScenes: SceneSet<SlideScene> = {
-  scenes: { slide: { podiums: false, draw: () => [], strap: () => null } },
-  sampleNames: [],
-  loadSamples: async () => () => ({}),
+  scenes: { slide },
+  sampleNames: ['walk-in', 'slide-heading', 'slide-text', 'sponsors', 'interval', 'interval-over'],
+  loadSamples: async () => (await import('./samples.ts')).slideSamples,
 };
