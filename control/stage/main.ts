@@ -51,14 +51,17 @@ async function showSamples(): Promise<void> {
 }
 
 /** The host's small copy leaves the processor to the room's picture first. */
-function lagging(show: () => void): () => void {
+function lagging(show: (cues: Cue[]) => void): (cues?: Cue[]) => void {
   let due = false;
-  return () => {
+  let latest: Cue[] = [];
+  return (cues) => {
+    latest = cues ?? latest;
     if (due) return;
     due = true;
     setTimeout(() => {
       due = false;
-      show();
+      show(latest);
+      latest = [];
     }, PREVIEW_LAG_MS);
   };
 }

@@ -21,7 +21,7 @@ export async function followSamples(stage: Stage, link: Link<'stage'>): Promise<
       ? { view: viewOf(text, JSON.parse(decodeURIComponent(asked))) }
       : samples.get(name);
     if (!look || !sample) return;
-    const { view, race = null, cue, homeWord, production = link.feeds.production } = sample;
+    const { view, race = null, cue, sinceCue, homeWord, production = link.feeds.production } = sample;
     const telling = look.tellViewers && location.pathname.includes('stream') && view.turn?.giver;
     stage.show(
       {
@@ -30,11 +30,14 @@ export async function followSamples(stage: Stage, link: Link<'stage'>): Promise<
         look: { ...look, blackout: false, testCard: name === 'test-card' },
         race,
         production,
+        sinceCue,
       },
-      arriving && cue ? [{ name: cue }] : [],
+      // Where nothing moves, a sample is wanted as it ends.
+      arriving && cue && !look.reducedMotion && !link.params.has('preview') ? [{ name: cue }] : [],
     );
   }
 
   window.addEventListener('hashchange', () => show(true));
   link.onFeed('look', () => show(false));
+  link.onFeed('production', () => show(false));
 }

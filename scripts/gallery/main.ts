@@ -1,10 +1,9 @@
 // Writes a folder of pictures and a contact sheet for each set that is named, or for all of them.
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Browser, chromium } from '@playwright/test';
-import { provideBrowser } from '../lib/browser.js';
+import type { Browser } from '@playwright/test';
 import { giveUp, ROOT } from '../lib/run.js';
-import { build } from '../lib/set-up.js';
+import { openBrowser } from './browser.ts';
 import { contactSheet } from './contact-sheet.ts';
 import { CONTROL_SETS } from './control-sets.ts';
 import { type PictureSet, startShow } from './show.ts';
@@ -15,12 +14,8 @@ const SETS = new Map(Object.entries({ ...STAGE_SETS, ...CONTROL_SETS }));
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SETS.has(name));
 if (unknown) giveUp(`There is no set called "${unknown}". Choose from: ${[...SETS.keys()].join(', ')}.`);
-if (!build()) giveUp('The build failed: see above.');
-const executablePath = provideBrowser();
-if (!executablePath)
-  giveUp('The gallery needs Chrome, Edge or Chromium. Install one, or name it in WATCHWORD_BROWSER.');
 
-const browser = await chromium.launch({ executablePath });
+const browser = await openBrowser();
 try {
   for (const [name, shoot] of SETS)
     if (!asked.length || asked.includes(name)) await saveSet(browser, name, shoot);

@@ -17,13 +17,17 @@ export const LONG_TITLE = 'The Great Big Wednesday Night Word Quiz of Wiggleswor
 export const settled = (page: Page | Frame) =>
   page.waitForFunction(() => (window as StageWindow).stage?.settled, null, { polling: 50 });
 
-/** Moves a page opened with `&sample` to another sample, and waits for it. */
-export async function showSample(page: Page, name: string): Promise<void> {
-  await settled(page);
-  await page.evaluate(async (hash) => {
+/** Moves a page opened with `&sample` to another sample. */
+export const cutTo = (page: Page, name: string) =>
+  page.evaluate(async (hash) => {
     if (location.hash === hash) return;
     location.hash = hash;
     await new Promise((resolve) => window.addEventListener('hashchange', resolve, { once: true }));
   }, `#${name}`);
+
+/** The same, and waits for it. */
+export async function showSample(page: Page, name: string): Promise<void> {
+  await settled(page);
+  await cutTo(page, name);
   await settled(page);
 }

@@ -1,16 +1,20 @@
 import type { Look } from '../wire/look.ts';
 import type { StageView } from '../wire/stage-view.ts';
-import { centred } from './box.ts';
+import { box, centred } from './box.ts';
 import { messages } from './messages.ts';
 import { bug, caption, noLink, warnings } from './parts/captions.ts';
 import { playersOf } from './parts/people.ts';
 import { buzzLight, podiumLight, podiums, spotlight, teamUp } from './parts/podiums.ts';
+import { presentedBy } from './parts/sponsor.ts';
 import type { Piece, SceneInput } from './piece.ts';
 import type { Strap } from './scenes/definition.ts';
 import type { RegisteredScene, SceneRegistry } from './scenes/registry.ts';
 import { testCard } from './scenes/test-card.ts';
 import { cover } from './scenes/titles.ts';
 import { lowerThird } from './stream/lower-third.ts';
+
+/** Opposite the show's own sign, where no scene reaches. */
+const SPONSOR = box(1448, 54, 376, 90);
 
 export type Output = 'stage' | 'stream';
 
@@ -24,7 +28,8 @@ function fullPicture(definition: RegisteredScene, input: SceneInput): Piece[] {
   const own = (pieces: Piece[]) =>
     pieces.map((piece) => ({ ...piece, key: `${subjectOf(view)}/${piece.key}` }));
   if (view.cover) return own(cover(view.cover));
-  const scene = own(definition.draw(view.scene, input));
+  const scene = [...own(definition.draw(view.scene, input)), ...presentedBy(view, SPONSOR)];
+  if (definition.takesOver?.(view.scene, input)) return [...scene, bug()];
   const winner = definition.drawsBuzzLight ? null : race?.winner;
   if (!definition.podiums) return winner ? [...scene, buzzLight(centred(930, 800, 96), winner.name)] : scene;
   const up = teamUp(input) ?? definition.litTeam?.(view.scene) ?? null;
@@ -32,7 +37,9 @@ function fullPicture(definition: RegisteredScene, input: SceneInput): Piece[] {
     ...spotlight(up),
     ...scene,
     bug(),
-    ...podiums(view, up),
+    ...podiums(view, up).map((piece) =>
+      input.sinceCue === undefined ? piece : { ...piece, leave: 'rise' as const },
+    ),
     ...caption(input, definition.homeWordLabel),
     ...(definition.drawsBuzzLight ? [] : podiumLight(input)),
   ];
@@ -42,7 +49,7 @@ function lowerThirdPicture(definition: RegisteredScene, input: SceneInput): Piec
   const { view } = input;
   if (view.cover) {
     const notice: Strap = { heading: view.gameName, cells: [{ text: messages[view.cover](), tone: 'card' }] };
-    return lowerThird(notice, input, false);
+    return lowerThird(notice, { ...input, view: { ...view, presentedBy: undefined } }, false);
   }
   return lowerThird(definition.strap(view.scene, input), input, definition.podiums, definition.homeWordLabel);
 }
@@ -51,7 +58,13 @@ function lowerThirdPicture(definition: RegisteredScene, input: SceneInput): Piec
 export function compose(scenes: SceneRegistry, input: SceneInput, look: Look, output: Output): Piece[] {
   if (look.testCard) return [...testCard(messages[`${output}TestCard`]()), ...noLink(input)];
   const draw = isLowerThird(output, look) ? lowerThirdPicture : fullPicture;
-  return [...draw(scenes[input.view.scene.kind], input), ...warnings(input.view), ...noLink(input)];
+  const { view } = input;
+  const definition = scenes[view.scene.kind];
+  const shown = definition.holdsCaption?.(view.scene, input)
+    ? { ...input, view: { ...view, caption: '' } }
+    : input;
+  const top = view.presentedBy && !view.cover ? SPONSOR.y + SPONSOR.h + 8 : 56;
+  return [...draw(definition, shown), ...warnings(view, top), ...noLink(input)];
 }
 
 /** The light that each player who might buzz next would get. */

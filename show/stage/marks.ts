@@ -26,6 +26,8 @@ export interface TextStyle {
   /** The largest size. The text shrinks, and wraps up to `lines`, until it fits its box. */
   size: number;
   lines?: number;
+  /** A word may be broken if it would otherwise be too small to read. Never for a title or a heading. */
+  breaks?: boolean;
   align?: 'left' | 'centre' | 'right';
   /** Letter spacing, in ems. */
   track?: number;
@@ -37,8 +39,10 @@ export interface PictureStyle {
   round?: boolean;
   /** How much of each corner is cut off. */
   cut?: number;
-  /** It is a logo, which gets a light plate behind it if it is dark. */
-  backing?: boolean;
+  /** It is a logo, which gets a plate behind it if it would be lost: a light one if it is dark. */
+  backing?: boolean | 'always';
+  /** Read out for it, and painted in its place until it has arrived. */
+  alt?: { text: string; ink: Ink };
   align?: TextStyle['align'];
 }
 
@@ -76,7 +80,7 @@ export const text = (box: Box, words: MessageValue, ink: Ink, style: TextStyle) 
 export const money = (box: Box, amount: number, unit: string, ink: Ink, size: number) =>
   mark('money', box, { amount, unit, ink, size, face: 'wide' });
 export const icon = (box: Box, name: IconName, ink: Ink) => mark('icon', box, { name, ink });
-/** One of the producer's images. Nothing is painted until it has arrived, or if it is missing. */
+/** One of the producer's images. Without `alt`, nothing is painted until it has arrived, or if it is missing. */
 export const picture = (box: Box, path: MediaPath, style: PictureStyle = {}) =>
   mark('picture', box, { path, ...style });
 

@@ -16,6 +16,9 @@ export const messages = defineMessages('stage', {
     'The circle should be round, the dashed line all in view, and the eleven greys all different.',
 
   tonight: 'Tonight',
+  clientPresents: '{client} presents',
+  yourHost: 'Your host',
+  presentedBy: 'Presented by',
   holding: 'We’ll be right back',
   closing: 'Thank you and good night',
   rehearsal: 'Rehearsal',
@@ -34,6 +37,7 @@ export const messages = defineMessages('stage', {
   gives: 'Gives',
   guesses: 'Guesses',
   pair: '{first} & {second}',
+  withPartner: 'with {name}',
   versus: 'vs',
   champion: 'Champion · {wins, plural, one {# win} other {# wins}}',
   challenger: 'Challenger',

@@ -2,12 +2,13 @@ import type { Race } from '../wire/buzzers.ts';
 import type { Say } from '../wire/catalogue.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { Production } from '../wire/production.ts';
-import type { StageView } from '../wire/stage-view.ts';
+import type { Scene, StageView } from '../wire/stage-view.ts';
 import type { Box } from './box.ts';
 import type { Mark } from './marks.ts';
 import { messages } from './messages.ts';
 
-export type Move = 'fade' | 'rise' | 'drop' | 'flip' | 'turn' | 'pop' | 'slam' | 'open' | 'left' | 'right';
+export type Move =
+  'fade' | 'rise' | 'drop' | 'flip' | 'turn' | 'pop' | 'slam' | 'land' | 'open' | 'left' | 'right';
 
 export interface Transitions {
   /** How it arrives. Without one it is simply there. */
@@ -16,8 +17,12 @@ export interface Transitions {
   wait?: number;
   /** It glides in from here. */
   from?: Box;
-  /** How it shows that its marks have changed. `roll` counts its money up or down. */
-  change?: Move | 'roll';
+  /** It is unseen until its glide begins, as when it comes out of another piece. */
+  emerges?: boolean;
+  /** How it goes: this move, backwards and quickly. Without one it is simply gone. */
+  leave?: Move;
+  /** How it shows that its marks have changed. `roll` counts its money up or down, and `over` turns its old face away first. */
+  change?: Move | 'roll' | 'over';
   /** Where its money rolls up from on arrival. */
   rollFrom?: number;
   /** When this changes, the piece plays its `change` even though it looks the same. */
@@ -52,10 +57,15 @@ export interface SceneInput {
   production?: Production;
   /** Milliseconds since the view came. */
   viewAge?: number;
+  /** How far a build-up has got, in milliseconds. A settled picture has none. */
+  sinceCue?: number;
+  /** What was on the screen when the show last moved. It only says where to draw the eye. */
+  before?: { scene: Scene; seconds: number | null };
 }
 
 export function wordsOf(mark: Mark, say: Say): string {
   if (mark.kind === 'money') return say(mark);
+  if (mark.kind === 'picture') return mark.alt?.text ?? '';
   return mark.kind === 'text' ? say(mark.text) : '';
 }
 

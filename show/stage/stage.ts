@@ -7,6 +7,7 @@ import type { MediaPath, Production } from '../wire/production.ts';
 import { speaking } from '../wire/speaking.ts';
 import type { StageView } from '../wire/stage-view.ts';
 import { type Fit, fitTo } from './box.ts';
+import { BuildUp } from './build-up.ts';
 import { compose, isLowerThird, lightsToCome, type Output, subjectOf } from './compose.ts';
 import { imagesOf } from './images/expected.ts';
 import { ImageCache } from './images/image-cache.ts';
@@ -42,6 +43,8 @@ export interface StageState {
   look: Look;
   race: Race | null;
   production?: Production;
+  /** A sample may stand still part-way through its build-up. */
+  sinceCue?: number;
 }
 
 /** Keeps the page showing the latest state, at whatever size the window is. */
@@ -54,6 +57,9 @@ export class Stage {
   private state: StageState | null = null;
   private configuredAs = '';
   private expecting: Production | undefined;
+  private buildUp: BuildUp | null = null;
+  private shown: SceneInput['before'];
+  private before: SceneInput['before'];
   private subject = '';
   private say = speaking(ENGLISH);
   private tick: number | undefined;
@@ -83,8 +89,11 @@ export class Stage {
   }
 
   show(state: StageState, cues: Cue[] = []): void {
-    // A move with no cues is an undo, or a correction.
-    if (!cues.length && state.view.revision !== this.state?.view.revision) this.renderer.endFlourishes();
+    const moved = state.view.revision !== this.state?.view.revision;
+    // A move with no cues is an undo, or a correction. Any move overtakes a build-up.
+    if (moved && (!cues.length || this.buildUp?.read())) this.renderer.endFlourishes();
+    if (moved) this.before = this.shown;
+    if (moved || state.lostAt !== undefined) this.buildUp = null;
     this.state = state;
     this.update(cues);
   }
@@ -126,7 +135,13 @@ export class Stage {
       linkLost: lostAt !== undefined,
       production,
       viewAge: performance.now() - viewAt,
+      before: this.before,
     };
+    this.shown = { scene: view.scene, seconds: input.seconds };
+    const times = cues.length ? scenes[view.scene.kind].buildUp?.(view.scene, cues, input) : null;
+    if (times?.length) this.buildUp = new BuildUp(times);
+    const step = this.buildUp?.read();
+    input.sinceCue = step?.sinceCue ?? this.state.sinceCue;
     clearTimeout(this.sceneChange);
     const changesIn = scenes[view.scene.kind].changesIn?.(view.scene, input) ?? null;
     if (changesIn !== null) this.sceneChange = window.setTimeout(() => this.update(), changesIn + 1);
@@ -138,14 +153,15 @@ export class Stage {
     const animate = !reconfigured && !still && !look.reducedMotion;
     const withFlourishes =
       animate && subject === view.scene.kind && !look.testCard && !isLowerThird(output, look);
-    const flourishes = (withFlourishes && scenes[view.scene.kind].flourish?.(view.scene, cues)) || [];
+    const flourishes = (withFlourishes && scenes[view.scene.kind].flourish?.(view.scene, cues, input)) || [];
     const blackout = look.blackout && output === 'stage';
     document.body.classList.toggle('blackout', blackout);
     const afterwards = () => {
       this.describe(blackout ? say(messages.blackout()) : inWords(pieces, say));
       return still ? [] : lightsToCome(scenes, input, look, output);
     };
-    this.renderer.show({ pieces, animate, flourishes, afterwards });
+    const expires = step ? { at: step.nextAt, call: () => this.update() } : undefined;
+    this.renderer.show({ pieces, animate, flourishes, afterwards, expires });
   }
 
   private describe(words: string): void {
@@ -168,6 +184,9 @@ export class Stage {
       look.colours,
       look.title,
       look.images,
+      look.logoBeside,
+      look.logoSize,
+      look.logoBacking,
     ]);
     if (configuration === this.configuredAs) return false;
     this.configuredAs = configuration;
@@ -176,11 +195,7 @@ export class Stage {
     const palette = paletteFor(themes[look.theme], look.colours);
     const { images } = this;
     images.fitTo({ w: width, h: height });
-    this.renderer.reset(
-      this.fit,
-      { palette, say: this.say, title: look.title, ...look.images, images, flat: overlay },
-      !overlay,
-    );
+    this.renderer.reset(this.fit, { palette, say: this.say, brand: look, images, flat: overlay }, !overlay);
     this.options.onHealth();
     return true;
   }

@@ -12,10 +12,21 @@ export type StreamMode = (typeof STREAM_MODES)[number];
 
 export const MAX_TITLE = 60;
 
+/** When the logo has a plate behind it. `auto` is when it would otherwise be lost against the set. */
+export const LOGO_BACKINGS = ['auto', 'always', 'never'] as const;
+export type LogoBacking = (typeof LOGO_BACKINGS)[number];
+
+/** In hundredths of the room that the logo has. */
+export const LOGO_SIZES = { min: 40, max: 100 };
+
 /** What the producer chooses. Colours are `#rrggbb`; one that is left out is the theme's. */
 export interface LookSettings {
   theme: ThemeName;
   title: string;
+  /** The logo stands beside the title, and not in its place. */
+  logoBeside: boolean;
+  logoSize: number;
+  logoBacking: LogoBacking;
   colours: Partial<Record<ColourRole, string>>;
   reducedMotion: boolean;
   /** The full picture, or lower thirds over transparency or over `keyColour`. */
@@ -35,6 +46,9 @@ export interface Look extends LookSettings {
 export const DEFAULT_SETTINGS: LookSettings = {
   theme: 'prime-time',
   title: 'Watchword',
+  logoBeside: false,
+  logoSize: LOGO_SIZES.max,
+  logoBacking: 'auto',
   colours: {},
   reducedMotion: false,
   stream: 'full',

@@ -1,6 +1,7 @@
 import { SAMPLE_NAMES } from '../../show/games/scenes.ts';
 import { THEME_NAMES } from '../../show/wire/look.ts';
 import { film, flashingShare, SAFE_SHARE, stopTime } from '../stage/flashes.ts';
+import { cutTo } from '../stage/stage-page.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 384, height: 216 } });
@@ -16,12 +17,6 @@ async function openStopped(page, address) {
     })
     .toBe(true);
 }
-
-const cutTo = (page, name) =>
-  page.evaluate((hash) => {
-    location.hash = hash;
-    return new Promise((resolve) => window.addEventListener('hashchange', () => resolve(), { once: true }));
-  }, name);
 
 /** Misses as well as hits, so that turns change and verdicts alternate. */
 function moveFor({ awaiting, cluesLeft }, step) {

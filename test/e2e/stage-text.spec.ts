@@ -71,7 +71,7 @@ for (const [screen, shape, size, names, lines] of CASES) {
     for (const name of names) {
       await showSample(page, name);
       const texts = await page.evaluate(() => window.stage.texts);
-      expect(texts.length > 0, name).toBe(screen === 'stage' || name !== 'idle');
+      expect(texts.length > 0, name).toBe(screen === 'stage' || !name.startsWith('idle'));
       expect.soft(faults(texts, size), name).toEqual([]);
     }
     await showSample(page, 'puzzle-solved');

@@ -13,8 +13,14 @@ const samples = await loadSamples(SCENE_SETS, EVERYDAY);
 
 /** A sample with some of its scene or its view changed. */
 function changed(name, scene, rest = {}) {
-  const { view, race = null } = samples.get(name);
-  return { view: { ...view, ...rest, scene: { ...view.scene, ...scene } }, race, seconds: 12 };
+  const { view, race = null, production, sinceCue } = samples.get(name);
+  return {
+    view: { ...view, ...rest, scene: { ...view.scene, ...scene } },
+    race,
+    seconds: 12,
+    production,
+    sinceCue,
+  };
 }
 
 const CARDS = { scoring: { in: 'cards', goal: 9 } };

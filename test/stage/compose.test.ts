@@ -13,8 +13,13 @@ const inWords = (pieces) => describePieces(pieces, speaking(ENGLISH));
 const LOWER_THIRDS = { ...DEFAULT_LOOK, stream: 'key' };
 
 function picture(name, change = {}, output = 'stage') {
-  const { view, race = null } = samples[name];
-  return compose(SCENES, { view: { ...view, ...change }, race, seconds: 12 }, LOWER_THIRDS, output);
+  const { view, race = null, production, sinceCue } = samples[name];
+  return compose(
+    SCENES,
+    { view: { ...view, ...change }, race, seconds: 12, production, sinceCue },
+    LOWER_THIRDS,
+    output,
+  );
 }
 const withScene = (name, change) => picture(name, { scene: { ...samples[name].view.scene, ...change } });
 

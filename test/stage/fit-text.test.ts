@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { fitText } from '../../show/stage/paint/fit-text.ts';
 
 const measure = (text) => [...text].length / 2;
-const fitted = (text, w, h, lines) => fitText(text, { w, h }, { size: 40, lines, leading: 1.2 }, measure);
+const fitted = (text, w, h, lines, breaks = true) =>
+  fitText(text, { w, h }, { size: 40, lines, leading: 1.2, breaks }, measure);
 
 test('text that has room keeps its size and one line', () => {
   expect(fitted('AMARA', 400, 100, 2)).toEqual({ lines: ['AMARA'], size: 40 });
@@ -16,6 +17,13 @@ test('long text wraps evenly before it gets small', () => {
 test('a long word shrinks, and is broken only when it would be too small to read', () => {
   expect(fitted('HIPPOPOTAMUS', 120, 100, 3)).toEqual({ lines: ['HIPPOPOTAMUS'], size: 20 });
   expect(fitted('HIPPOPOTAMUS', 90, 100, 2)).toEqual({ lines: ['HIPPOP', 'OTAMUS'], size: 30 });
+});
+
+test('a title is never broken in mid-word, however small it gets', () => {
+  expect(fitted('HIPPOPOTAMUS NIGHT', 60, 100, 3, false)).toEqual({
+    lines: ['HIPPOPOTAMUS', 'NIGHT'],
+    size: 10,
+  });
 });
 
 test('Chinese wraps without spaces, and no line starts with a comma', () => {

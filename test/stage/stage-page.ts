@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 
-export { FULL_HD, LONG_TITLE, SHAPES, settled, showSample } from '../../scripts/gallery/stage-page.ts';
+export { cutTo, FULL_HD, LONG_TITLE, SHAPES, settled, showSample } from '../../scripts/gallery/stage-page.ts';
 
 export const wordsOn = (page) => page.evaluate(() => window.stage?.texts.map(({ text }) => text) ?? []);
 

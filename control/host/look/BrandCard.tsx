@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Link } from '../../../show/client/link.ts';
-import { IMAGE_ROLES, type ImageRole, MAX_TITLE } from '../../../show/wire/look.ts';
+import { type ImageRole, MAX_TITLE } from '../../../show/wire/look.ts';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem } from '../../ui/parts.tsx';
 import type { LookProps } from './change.ts';
+import { LogoSettings } from './LogoSettings.tsx';
 
 const IMAGES = {
   logo: { label: 'Logo', without: 'Made from the title' },
@@ -90,12 +91,13 @@ function ImageRow({ link, image, path }: { link: Link<'host'>; image: ImageRole;
 }
 
 export function BrandCard({ link, ...props }: LookProps & { link: Link<'host'> }) {
+  const { logo, background } = props.look.images;
   return (
     <Card title="Branding" aside={<span class="soft">PNG, JPEG or WebP</span>}>
       <Title {...props} />
-      {IMAGE_ROLES.map((image) => (
-        <ImageRow key={image} link={link} image={image} path={props.look.images[image]} />
-      ))}
+      <ImageRow link={link} image="logo" path={logo} />
+      {logo && <LogoSettings {...props} />}
+      <ImageRow link={link} image="background" path={background} />
     </Card>
   );
 }

@@ -4,6 +4,8 @@ import {
   DEFAULT_SETTINGS,
   IMAGE_ROLES,
   type ImageRole,
+  LOGO_BACKINGS,
+  LOGO_SIZES,
   MAX_TITLE,
   STREAM_MODES,
   THEME_NAMES,
@@ -13,6 +15,8 @@ import type { StoreSpec } from '../storage/store.ts';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written like #ffc53d');
 
+const LOGO_SIZE = `a logo's size is a whole number from ${LOGO_SIZES.min} to ${LOGO_SIZES.max}`;
+
 export const settingsSchema = z.object({
   theme: z.enum(THEME_NAMES),
   title: z
@@ -20,6 +24,9 @@ export const settingsSchema = z.object({
     .trim()
     .min(1, 'the show needs a title')
     .max(MAX_TITLE, `a title has at most ${MAX_TITLE} characters`),
+  logoBeside: z.boolean(),
+  logoSize: z.int(LOGO_SIZE).min(LOGO_SIZES.min, LOGO_SIZE).max(LOGO_SIZES.max, LOGO_SIZE),
+  logoBacking: z.enum(LOGO_BACKINGS),
   colours: z.partialRecord(z.enum(COLOUR_ROLES), colour),
   reducedMotion: z.boolean(),
   stream: z.enum(STREAM_MODES),
@@ -28,12 +35,23 @@ export const settingsSchema = z.object({
 });
 
 const { shape } = settingsSchema;
+
+/** A show file from before the logo had settings lacks them. */
+export const packedSchema = settingsSchema.extend({
+  logoBeside: shape.logoBeside.default(DEFAULT_SETTINGS.logoBeside),
+  logoSize: shape.logoSize.default(DEFAULT_SETTINGS.logoSize),
+  logoBacking: shape.logoBacking.default(DEFAULT_SETTINGS.logoBacking),
+});
+
 const imageName = z.string().regex(/^[a-z]+-[0-9a-f]+\.[a-z]+$/);
 
 /** Each setting that cannot be read falls back by itself. `images` and `earlier` hold file names in the look's folder. */
 const storedSchema = z.object({
   theme: shape.theme.catch(DEFAULT_SETTINGS.theme),
   title: shape.title.catch(DEFAULT_SETTINGS.title),
+  logoBeside: shape.logoBeside.catch(DEFAULT_SETTINGS.logoBeside),
+  logoSize: shape.logoSize.catch(DEFAULT_SETTINGS.logoSize),
+  logoBacking: shape.logoBacking.catch(DEFAULT_SETTINGS.logoBacking),
   colours: shape.colours.catch({}),
   reducedMotion: shape.reducedMotion.catch(DEFAULT_SETTINGS.reducedMotion),
   stream: shape.stream.catch(DEFAULT_SETTINGS.stream),

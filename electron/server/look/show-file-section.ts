@@ -7,14 +7,14 @@ import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import { SectionFormat, type ShowFileSection } from '../show-file/section.ts';
 import type { Store } from '../storage/store.ts';
 import type { CheckedImage, ImageFiles } from './image-files.ts';
-import { type StoredLook, settingsSchema, withImage } from './settings.ts';
+import { packedSchema, type StoredLook, withImage } from './settings.ts';
 
 const FORMAT = new SectionFormat('look.json', []);
 
 async function readLook(packed: Files, imageFiles: ImageFiles) {
   try {
     const { fields, files } = FORMAT.read(packed);
-    const settings = settingsSchema.parse(fields);
+    const settings = packedSchema.parse(fields);
     const images: CheckedImage[] = [];
     for (const role of IMAGE_ROLES) {
       if (files[role]) images.push(await imageFiles.check(role, Buffer.from(files[role])));
@@ -32,6 +32,7 @@ function reasonFor(error: unknown): string | undefined {
 
 const SETTINGS_NAMED: [string, (keyof LookSettings)[]][] = [
   ["The show's title", ['title']],
+  ["The logo's place, size and plate", ['logoBeside', 'logoSize', 'logoBacking']],
   ['The theme and colours', ['theme', 'colours', 'reducedMotion']],
   ["The stream's settings", ['stream', 'keyColour', 'tellViewers']],
 ];

@@ -1,4 +1,4 @@
-import { type Decoded, type DecodeRequest, isDark, type Size, sizeFor } from './decoding.ts';
+import { type Decoded, type DecodeRequest, type Size, shadeOf, sizeFor } from './decoding.ts';
 
 const SAMPLE = { w: 96, h: 96 };
 
@@ -26,8 +26,8 @@ async function decode({ source, need, screen }: DecodeRequest): Promise<Decoded>
     }
     const full = { w: image.width, h: image.height };
     const bitmap = await resized(image, sizeFor(full, need));
-    const dark = isDark(onCanvas(bitmap, SAMPLE).getImageData(0, 0, SAMPLE.w, SAMPLE.h).data);
-    return { bitmap, full, source, dark };
+    const shade = shadeOf(onCanvas(bitmap, SAMPLE).getImageData(0, 0, SAMPLE.w, SAMPLE.h).data);
+    return { bitmap, full, source, shade };
   } finally {
     image.close();
   }

@@ -14,14 +14,16 @@ export interface DecodeRequest {
   screen: Size;
 }
 
+/** A `dark` image would be lost on a dark ground, and a `pale` one on a pale ground. */
+export type Shade = 'dark' | 'pale' | null;
+
 export interface Decoded {
   bitmap: ImageBitmap;
   /** The size of `source`. */
   full: Size;
   /** The file, or a copy that is just large enough for the screen and so decodes quickly. */
   source: Blob;
-  /** It would be lost on a dark ground. */
-  dark: boolean;
+  shade: Shade;
 }
 
 export const scaleFor = (image: Size, { w, h, cover }: Need) =>
@@ -44,7 +46,7 @@ const DIM_SHARE = 0.3;
 const PALE = 215;
 
 /** Judges RGBA pixels, each by how opaque it is. */
-export function isDark(pixels: ArrayLike<number>): boolean {
+export function shadeOf(pixels: ArrayLike<number>): Shade {
   let [all, dim, pale] = [0, 0, 0];
   for (let at = 0; at < pixels.length; at += 4) {
     const [r = 0, g = 0, b = 0, alpha = 0] = [0, 1, 2, 3].map((channel) => pixels[at + channel]);
@@ -53,5 +55,8 @@ export function isDark(pixels: ArrayLike<number>): boolean {
     if (luma < DIM) dim += alpha;
     if (luma > PALE) pale += alpha;
   }
-  return dim > all * DIM_SHARE && dim > pale;
+  if (dim > all * DIM_SHARE && dim > pale) return 'dark';
+  // One with no clear parts brings its own ground.
+  const cutOut = all < (pixels.length / 4) * 255 * 0.9;
+  return cutOut && pale > all / 2 ? 'pale' : null;
 }

@@ -5,7 +5,7 @@ import { type Decoded, type DecodeRequest, type Need, type Size, sizeFor } from 
 const MOST_PIXELS_HELD = 32_000_000;
 const RETRY_MS = 10_000;
 
-export type Picture = Pick<Decoded, 'bitmap' | 'dark'>;
+export type Picture = Pick<Decoded, 'bitmap' | 'shade'>;
 
 const pixelsOf = ({ bitmap }: Decoded) => bitmap.width * bitmap.height;
 

@@ -1,7 +1,7 @@
 /** Another line is taken only if it makes the lettering this much larger. */
 const WORTH_A_LINE = 1.12;
 /** A word is broken only to keep it from getting smaller than this. */
-const LEGIBLE = 16;
+export const LEGIBLE = 16;
 /** Chinese and Japanese may break between any two characters. */
 const BREAKS = /(?<=[ \-/\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])(?![ ，。、！？])/u;
 
@@ -38,7 +38,7 @@ function balance(words: string[], count: number, measure: Measure): string[] {
 export function fitText(
   text: string,
   room: { w: number; h: number },
-  limits: { size: number; lines: number; leading: number },
+  limits: { size: number; lines: number; leading: number; breaks?: boolean },
   measure: Measure,
 ): Setting {
   const sized = (lines: string[]): Setting => ({
@@ -59,6 +59,6 @@ export function fitText(
     }
   };
   tryLines(line.split(BREAKS));
-  if (best.size < LEGIBLE) tryLines(line.match(/\P{Mark}\p{Mark}*|\p{Mark}+/gu) ?? []);
+  if (limits.breaks && best.size < LEGIBLE) tryLines(line.match(/\P{Mark}\p{Mark}*|\p{Mark}+/gu) ?? []);
   return best;
 }

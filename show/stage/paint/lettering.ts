@@ -1,7 +1,7 @@
 import { type Box, box, inset, union } from '../box.ts';
 import type { Face, Ink, MarkOf } from '../marks.ts';
 import { darken, lighten, standOut } from './colour.ts';
-import { fitText } from './fit-text.ts';
+import { fitText, LEGIBLE } from './fit-text.ts';
 import { type Context, downwards, type Painter } from './painter.ts';
 import type { Palette } from './palette.ts';
 
@@ -38,7 +38,7 @@ const TAIL = 0.58;
 
 type Line = Omit<MarkOf<'text'>, 'text'> & { text: string; tail?: string };
 
-function set(ctx: Context, face: Face, room: Box, { text, tail = '', track, size, lines = 1 }: Line) {
+function set(ctx: Context, face: Face, room: Box, { text, tail = '', track, size, lines = 1, breaks }: Line) {
   useFace(ctx, face, SAMPLE, track);
   const width = (line: string) => ctx.measureText(line).width / SAMPLE;
   const extra = width(tail) * TAIL;
@@ -47,16 +47,17 @@ function set(ctx: Context, face: Face, room: Box, { text, tail = '', track, size
     face,
     extra,
     leading,
-    ...fitText(text, room, { size, lines, leading }, (line) => width(line) + extra),
+    ...fitText(text, room, { size, lines, leading, breaks }, (line) => width(line) + extra),
   };
 }
 
 /** Long words go into the narrow face before they get small. So does Greek, which the wide face lacks. */
 function bestSetting(ctx: Context, room: Box, style: Line) {
-  const wanted = set(ctx, style.face ?? 'narrow', room, style);
-  if (wanted.face !== 'wide') return wanted;
+  if (style.face !== 'wide') return set(ctx, style.face ?? 'narrow', room, style);
+  const wanted = set(ctx, 'wide', room, { ...style, breaks: false });
   const narrow = set(ctx, 'narrow', room, { ...style, size: style.size * 1.15 });
-  return GREEK.test(style.text) || narrow.size > wanted.size * 1.75 ? narrow : wanted;
+  const tooSmall = wanted.size < Math.min(LEGIBLE, style.size) || narrow.size > wanted.size * 1.75;
+  return GREEK.test(style.text) || tooSmall ? narrow : wanted;
 }
 
 /** Lettering cast in metal: a dark side wall under a polished face. */

@@ -1,149 +1,90 @@
-import { DEFAULT_SETTINGS } from '../../wire/look.ts';
-import { type Box, box, inset, middle } from '../box.ts';
-import type { MarkOf } from '../marks.ts';
-import { darken, fade, lighten } from './colour.ts';
-import { paintIcon } from './icons.ts';
-import { FACES, inkColour, paintText, raised, useFace } from './lettering.ts';
-import { bulb, flare } from './light.ts';
-import { apart, fill, halo, outwards, type Painter, stroke } from './painter.ts';
-import { imageFor, paintPicture } from './picture.ts';
-import { metal, paintPlate } from './plate.ts';
-import { oval, sunburst } from './shapes.ts';
+import { type Box, box, inset } from '../box.ts';
+import type { MarkOf, PictureStyle } from '../marks.ts';
+import { EYE, paintEmblem, paintKeyhole } from './emblem.ts';
+import { paintText } from './lettering.ts';
+import { apart, type Painter } from './painter.ts';
+import { imageFor, paintPicture, placeImage } from './picture.ts';
+import { paintPlate } from './plate.ts';
 
-/** The emblem is drawn at this size, about its centre. */
-const EYE = { w: 1300, h: 640 };
+const BACKINGS = { auto: true, always: 'always', never: false } as const;
+const EYE_SHAPE = EYE.w / EYE.h;
+/** The most of the width that a logo takes from the title beside it. */
+const SHARE = { large: 0.36, small: 0.34 };
+const GAP = 44;
 
-/** A point on the upper lid, for `along` from -1 to 1. */
-const lid = (along: number, w: number, h: number): [number, number] => [
-  (along * w) / 2,
-  (-h / 2) * (1 - Math.abs(along) ** 2.3),
-];
+const scaled = (area: Box, by: number) => inset(area, (area.w * (1 - by)) / 2, (area.h * (1 - by)) / 2);
 
-function eye(w: number, h: number): Path2D {
-  const path = new Path2D();
-  for (const side of [1, -1]) {
-    for (let step = -40; step < 40; step++) {
-      const [x, y] = lid(step / 40, w, h);
-      path.lineTo(x * side, y * side);
-    }
-  }
-  path.closePath();
-  return path;
+/** The producer's logo, as large as fits the room, and ready to be painted at any `x`. Null until it has arrived. */
+function logoIn(painter: Painter, room: Box) {
+  const { images, logoBacking } = painter.brand;
+  const path = images.logo;
+  const image = path && imageFor(painter, path, room);
+  if (!path || !image) return null;
+  const style: PictureStyle = { backing: BACKINGS[logoBacking], align: 'left' };
+  const { placed, margin } = placeImage(painter, image, room, style);
+  return {
+    w: placed.w + 2 * margin,
+    paintAt: (x: number) =>
+      apart(painter.ctx, () =>
+        paintPicture(painter, { kind: 'picture', box: { ...room, x }, path, ...style }),
+      ),
+  };
 }
 
-/** The show's sign: a keyhole in a gold boss. */
-export function paintKeyhole(painter: Painter, x: number, y: number, radius: number): void {
-  const { ctx, palette } = painter;
-  const { accent } = palette.colours;
-  const area = box(x - radius, y - radius, radius * 2, radius * 2);
-  fill(ctx, oval(x, y + radius * 0.1, radius * 1.07), palette.night);
-  fill(ctx, oval(x, y + radius * 0.1, radius), darken(accent, 0.55));
-  fill(ctx, oval(x, y, radius), metal(ctx, area, lighten(accent, 0.2)));
-  const boss = outwards(ctx, x, y - radius * 0.5, 0, radius * 1.4, [
-    [0, lighten(accent, 0.8)],
-    [1, darken(accent, 0.1)],
-  ]);
-  fill(ctx, oval(x, y, radius * 0.84), boss);
-  stroke(ctx, oval(x, y, radius * 0.84), darken(accent, 0.45), radius * 0.025);
-  apart(ctx, () =>
-    paintIcon(painter, { kind: 'icon', box: inset(area, radius * 0.34), name: 'keyhole', ink: 'gold' }),
+function paintLarge(painter: Painter, area: Box): void {
+  const { logoBeside, logoSize } = painter.brand;
+  const [w, h] = logoBeside ? [area.w * SHARE.large, area.h * 0.66] : [area.h * EYE_SHAPE, area.h];
+  const logo = logoIn(
+    painter,
+    scaled(box(0, area.y + (area.h - h) / 2, Math.min(w, area.w), h), logoSize / 100),
   );
-}
-
-function paintEye(painter: Painter): void {
-  const { ctx, palette } = painter;
-  const { accent, set } = palette.colours;
-  const rim = metal(ctx, box(0, -EYE.h / 2, 0, EYE.h), accent);
-  const [outside, inside] = [eye(EYE.w, EYE.h), eye(EYE.w - 158, EYE.h - 104)];
-  halo(painter, outside, palette.night, palette.light ? 0.3 : 0.7, 20, 8);
-  fill(ctx, outside, palette.night);
-  stroke(ctx, eye(EYE.w - 17, EYE.h - 11), rim, 12);
-  stroke(ctx, inside, rim, 13);
-  const iris = outwards(ctx, 0, 0, 0, EYE.w * 0.42, [
-    [0, lighten(set, 0.1)],
-    [0.45, palette.tones.deep.top],
-    [1, palette.night],
-  ]);
-  fill(ctx, inside, iris);
-  apart(ctx, () => {
-    ctx.clip(inside);
-    fill(ctx, sunburst(0, 0, EYE.w, 40), fade('#ffffff', 0.06));
-    stroke(ctx, inside, fade(palette.night, 0.5), 16);
-  });
-  for (let step = -15; step < 15; step++) {
-    // Crowded a little towards the corners, where the lid is steep.
-    const along = Math.sin((step / 15) * 0.95) / Math.sin(0.95);
-    const [x, y] = lid(along, EYE.w - 86, EYE.h - 57);
-    for (const side of [1, -1]) bulb(ctx, x * side, y * side, 7, accent);
+  if (!logo) paintEmblem(painter, area);
+  else if (!logoBeside) logo.paintAt(area.x + (area.w - logo.w) / 2);
+  else {
+    const eye = Math.min(area.w - logo.w - GAP, area.h * EYE_SHAPE);
+    const left = area.x + (area.w - logo.w - GAP - eye) / 2;
+    logo.paintAt(left);
+    paintEmblem(painter, box(left + logo.w + GAP, area.y, eye, area.h));
   }
 }
 
-/** WATCH over WORD, with the keyhole for its O. */
-function paintWordmark(painter: Painter): void {
-  const { ctx, palette } = painter;
-  const gold = inkColour(palette, 'metal');
-  const width = (letters: string) => ctx.measureText(letters).width;
-  useFace(ctx, 'wide', 158);
-  raised(painter, 'WATCH', -width('WATCH') / 2, -34, 158, '#e4ebff');
-  const [size, baseline, radius] = [182, 148, 84];
-  useFace(ctx, 'wide', size);
-  const left = -(width('W') + radius * 2 + width('RD')) / 2;
-  const keyhole = left + width('W') + radius - 6;
-  raised(painter, 'W', left, baseline, size, gold);
-  raised(painter, 'RD', keyhole + radius + 4, baseline, size, gold);
-  paintKeyhole(painter, keyhole, baseline - (size * FACES.wide.capHeight) / 2, radius);
-}
-
-function paintEmblem(painter: Painter, area: Box): void {
-  const { ctx, title } = painter;
-  const { x, y } = middle(area);
-  const scale = Math.min(area.w / EYE.w, area.h / EYE.h);
-  const own = title.toLowerCase() === DEFAULT_SETTINGS.title.toLowerCase();
-  apart(ctx, () => {
-    ctx.transform(scale, 0, 0, scale, x, y);
-    paintEye(painter);
-    if (own) paintWordmark(painter);
-    flare(ctx, -300, -262, 60, painter.palette.colours.accent);
-  });
-  if (own) return;
-  const room = box(x - 390 * scale, y - 165 * scale, 780 * scale, 330 * scale);
+const paintTitle = (painter: Painter, room: Box) =>
   paintText(painter, {
     kind: 'text',
     box: room,
-    text: title,
-    ink: 'metal',
-    face: 'wide',
-    size: 170 * scale,
-    lines: 3,
-  });
-}
-
-/** The corner of the picture has room only for the sign and the name. */
-function paintBug(painter: Painter, area: Box): void {
-  const { x, y, w, h } = area;
-  paintPlate(painter, { kind: 'plate', box: box(x + h / 2, y + 6, w - h / 2, h - 12), tone: 'deep', rim: 3 });
-  paintKeyhole(painter, x + h / 2, y + h / 2 - 1, h / 2 - 2);
-  const room = box(x + h + 8, y + 11, w - h - 24, h - 22);
-  paintText(painter, {
-    kind: 'text',
-    box: room,
-    text: painter.title,
+    text: painter.brand.title,
     ink: 'deep',
     face: 'wide',
     size: 28,
     lines: 2,
   });
+
+/** The corner of the picture has room only for the sign and the name. */
+function paintSmall(painter: Painter, area: Box): void {
+  const { logoBeside, logoSize } = painter.brand;
+  const { x, y, w, h } = area;
+  // Over a camera's picture a logo needs a ground of its own.
+  const onPlate = logoBeside || painter.flat;
+  const inner = onPlate ? inset(area, 12, 8) : area;
+  // It is small already, so it shrinks by half as much.
+  const room = scaled({ ...inner, w: logoBeside ? w * SHARE.small : inner.w }, (100 + logoSize) / 200);
+  const logo = logoIn(painter, room);
+  if (!logo) {
+    paintPlate(painter, {
+      kind: 'plate',
+      box: box(x + h / 2, y + 6, w - h / 2, h - 12),
+      tone: 'deep',
+      rim: 3,
+    });
+    paintKeyhole(painter, x + h / 2, y + h / 2 - 1, h / 2 - 2);
+    paintTitle(painter, box(x + h + 8, y + 11, w - h - 24, h - 22));
+    return;
+  }
+  const plate = logoBeside ? area : { ...area, w: logo.w + 24 };
+  if (onPlate) paintPlate(painter, { kind: 'plate', box: plate, tone: 'deep', rim: 3, cut: 12 });
+  logo.paintAt(inner.x);
+  if (logoBeside) paintTitle(painter, box(inner.x + logo.w + 8, inner.y, inner.w - logo.w - 8, inner.h));
 }
 
-export function paintLogo(painter: Painter, { box: area, small }: MarkOf<'logo'>): void {
-  const { logo } = painter;
-  if (logo && imageFor(painter, logo, area))
-    paintPicture(painter, {
-      kind: 'picture',
-      box: area,
-      path: logo,
-      backing: true,
-      align: small ? 'left' : 'centre',
-    });
-  else (small ? paintBug : paintEmblem)(painter, area);
-}
+export const paintLogo = (painter: Painter, { box: area, small }: MarkOf<'logo'>): void =>
+  (small ? paintSmall : paintLarge)(painter, area);

@@ -1,5 +1,5 @@
 import type { Say } from '../../wire/catalogue.ts';
-import type { MediaPath } from '../../wire/production.ts';
+import type { Look } from '../../wire/look.ts';
 import type { Box } from '../box.ts';
 import type { ImageCache } from '../images/image-cache.ts';
 import { fade } from './colour.ts';
@@ -11,9 +11,7 @@ export type Context = CanvasRenderingContext2D;
 export interface PaintOptions {
   palette: Palette;
   say: Say;
-  title: string;
-  logo: MediaPath | null;
-  background: MediaPath | null;
+  brand: Pick<Look, 'title' | 'images' | 'logoBeside' | 'logoSize' | 'logoBacking'>;
   images: Pick<ImageCache, 'get'>;
   /** No shadows or glows: a vision mixer keys hard edges best, and they paint fastest. */
   flat: boolean;

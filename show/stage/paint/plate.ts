@@ -57,7 +57,11 @@ export function paintPlate(painter: Painter, plate: MarkOf<'plate'>): void {
   apart(ctx, () => {
     ctx.clip(face);
     const { x, y } = middle(box);
-    if (marquee) {
+    if (marquee && plate.tone === 'gold') {
+      fill(ctx, sunburst(x, y, box.w + box.h, 36), fade(darken(tone.bottom, 0.35), 0.3));
+      glow(ctx, x, y + box.h * 0.3, box.w * 0.5, box.h * 0.5, tone.top, 1);
+      halo(painter, face, darken(tone.bottom, 0.45), 0.7, 46);
+    } else if (marquee) {
       fill(ctx, sunburst(x, y, box.w + box.h, 36), fade(palette.light ? tone.rim : '#ffffff', 0.045));
       if (!palette.light)
         glow(ctx, x, y, box.w * 0.55, box.h * 0.55, lighten(palette.colours.set, 0.15), 0.55);

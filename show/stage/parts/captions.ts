@@ -5,7 +5,7 @@ import { label, mark, plate, text } from '../marks.ts';
 import { messages } from '../messages.ts';
 import type { IconName } from '../paint/icon-shapes.ts';
 import type { ToneName } from '../paint/palette.ts';
-import { type Piece, piece, type SceneInput } from '../piece.ts';
+import { type Move, type Piece, piece, type SceneInput } from '../piece.ts';
 import { tag } from './plates.ts';
 
 interface Verdict {
@@ -45,10 +45,11 @@ export function homeWord(
   area: Box,
 ): Piece[] {
   if (!word || !heading) return [];
+  const split = area.w * 0.38;
   const marks = [
     plate(area, 'gold'),
-    label(box(area.x + 20, area.y + 6, 230, area.h - 12), heading, 'gold', 30),
-    text(box(area.x + 262, area.y + 5, area.w - 284, area.h - 10), word, 'gold', {
+    label(box(area.x + 20, area.y + 6, split - 26, area.h - 12), heading, 'gold', 30),
+    text(box(area.x + split, area.y + 5, area.w - split - 18, area.h - 10), word, 'gold', {
       face: 'wide',
       size: 40,
       lines: 2,
@@ -70,13 +71,13 @@ export function caption(input: SceneInput, homeWordLabel: MessageValue | undefin
 }
 
 /** States that the room must not mistake for the show itself. */
-export function warnings({ rehearsal, paused, clock }: StageView): Piece[] {
+export function warnings({ rehearsal, paused, clock }: StageView, top: number): Piece[] {
   const shown = [
     ...(rehearsal ? [[messages.rehearsal(), 'bad', 'barred'] as const] : []),
     ...(paused ? [[clock ? messages.clockHeld() : messages.paused(), 'gold', 'held'] as const] : []),
   ];
   return shown.map(([words, tone, sign], i) => {
-    const area = box(1554, 56 + i * 56, 270, 50);
+    const area = box(1554, top + i * 56, 270, 50);
     return piece(`warning-${sign}`, area, tag(area, words, tone, sign));
   });
 }
@@ -87,7 +88,6 @@ export function noLink({ linkLost }: SceneInput): Piece[] {
   return linkLost ? [piece('no-link', area, tag(area, messages.noLink(), 'panel', 'swap'))] : [];
 }
 
-export function bug(): Piece {
-  const area = box(96, 58, 340, 76);
-  return piece('bug', area, [mark('logo', area, { small: true })], { enter: 'fade' });
+export function bug(area = box(96, 58, 360, 76), enter: Move = 'fade'): Piece {
+  return piece('bug', area, [mark('logo', area, { small: true })], { enter });
 }

@@ -16,7 +16,7 @@ export function feature(above: MessageValue, words: MessageValue, tone: ToneName
     label(slice(FEATURE, 14, 44, 50), above, tone, 36),
     text(slice(FEATURE, 56, 120, 50), words, tone, { face: 'wide', size: 92, lines: 2 }),
   ];
-  return piece('feature', FEATURE, marks, { enter: 'flip', change: 'flip' });
+  return piece('feature', FEATURE, marks, { enter: 'flip', change: tone === 'gold' ? 'land' : 'flip' });
 }
 
 /** A numbered clue, or the empty place for one. */

@@ -3,7 +3,8 @@ import { type Box, box, centred, inset, middle } from '../box.ts';
 import { icon, label, type Mark, mark, money, plate, text } from '../marks.ts';
 import type { IconName } from '../paint/icon-shapes.ts';
 import type { ToneName } from '../paint/palette.ts';
-import { type Piece, piece, type Transitions } from '../piece.ts';
+import { type Piece, piece, type SceneInput, type Transitions } from '../piece.ts';
+import { type Stake, stakeFor, withPicture } from './prizes.ts';
 
 /** A full-width slice of a box, `from` its top. */
 export const slice = (area: Box, from: number, h: number, margin = 24) =>
@@ -46,21 +47,20 @@ export function tag(area: Box, words: MessageValue, tone: ToneName, sign: IconNa
 }
 
 /** The name of the round, and beside it what is at stake. */
-export function heading(words: MessageValue, stake?: { amount: number; unit: string }): Piece[] {
+export function heading(words: MessageValue, stake?: Stake): Piece[] {
   if (!stake) return [banner('heading', centred(54, 800, 84), words, 'deep', { enter: 'drop' })];
   const purse = box(966, 54, 464, 84);
+  const room = inset(purse, 26, 8);
+  const worth = stake.prize
+    ? text(room, stake.prize.name, 'gold', { face: 'wide', size: 44, lines: 2 })
+    : money(room, stake.amount, stake.unit, 'gold', 52);
   return [
     banner('heading-beside', box(490, 54, 464, 84), words, 'deep', { enter: 'drop' }),
-    piece(
-      'stake',
-      purse,
-      [plate(purse, 'gold'), money(inset(purse, 26, 8), stake.amount, stake.unit, 'gold', 52)],
-      {
-        enter: 'drop',
-        change: 'flip',
-        wait: 80,
-      },
-    ),
+    piece('stake', purse, [plate(purse, 'gold'), worth], {
+      enter: 'drop',
+      change: 'flip',
+      wait: 80,
+    }),
   ];
 }
 
@@ -68,30 +68,35 @@ export function heading(words: MessageValue, stake?: { amount: number; unit: str
 export const rolling = (key: string, figures: Mark, transitions: Transitions = {}) =>
   piece(key, figures.box, [figures], { enter: 'fade', change: 'roll', ...transitions });
 
-/** A captioned amount. */
+/** A captioned amount, or the prize that stands for it. */
 export function purse(
   key: string,
   area: Box,
   words: MessageValue,
-  amount: number,
-  unit: string,
+  { amount, unit, prize }: Stake,
   wait = 0,
 ): Piece[] {
-  const figures = money(slice(area, area.h * 0.38, area.h * 0.5), amount, unit, 'relief', area.h * 0.4);
-  const name = label(slice(area, area.h * 0.1, area.h * 0.28), words, 'board', area.h * 0.24);
-  return [
-    piece(key, area, [plate(area, 'board'), name], { enter: 'flip', wait }),
-    rolling(`${key}-amount`, figures, { wait: wait + 200, rollFrom: 0 }),
-  ];
+  const [shown, beside] = prize ? withPicture(inset(area, 18), prize, 1) : [[], inset(area, 24)];
+  const column = { ...area, x: beside.x, w: beside.w };
+  const room = slice(column, area.h * 0.38, area.h * 0.5, 0);
+  const name = label(slice(column, area.h * 0.1, area.h * 0.28, 0), words, 'board', area.h * 0.24);
+  const named = prize && text(room, prize.name, 'accent', { face: 'wide', size: area.h * 0.28, lines: 3 });
+  const board = piece(key, area, [plate(area, 'board'), ...shown, name, named ?? null], {
+    enter: 'flip',
+    wait,
+  });
+  if (prize) return [board];
+  const figures = money(room, amount, unit, 'relief', area.h * 0.4);
+  return [board, rolling(`${key}-amount`, figures, { wait: wait + 200, rollFrom: 0 })];
 }
 
 /** By pot, in the order that they are shown. */
 export type PotNames = Record<string, MessageValue>;
 
-export const namedPots = (pots: Partial<Record<string, number>>, names: PotNames) =>
+export const namedPots = (input: SceneInput, pots: Partial<Record<string, number>>, names: PotNames) =>
   Object.entries(names).flatMap(([pot, name]) => {
     const amount = pots[pot];
-    return amount === undefined ? [] : [{ key: `pot-${pot}`, name, amount }];
+    return amount === undefined ? [] : [{ key: `pot-${pot}`, name, stake: stakeFor(input, pot, amount) }];
   });
 
 /** A centred row of lamps, the first `on` of them lit. */

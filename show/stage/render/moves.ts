@@ -30,7 +30,11 @@ export const MOVES: Record<Move, Motion> = {
   open: { from: { wide: 0.02 }, ms: 420, ease: Easing.Quartic.Out },
   pop: { from: { wide: 1.16, tall: 1.16 }, ms: 300, ease: Easing.Cubic.Out },
   slam: { from: { wide: 0.25, tall: 0.25, alpha: 0 }, ms: 620, ease: Easing.Back.Out },
+  land: { from: { wide: 1.3, tall: 1.3 }, ms: 520, ease: Easing.Back.Out },
 };
+
+/** How long a piece takes to leave, or to turn its old face away. */
+export const AWAY_MS = 170;
 
 export const glide = (x: number, y: number): Motion => ({
   from: { x, y },

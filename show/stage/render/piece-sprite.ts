@@ -1,11 +1,11 @@
-import { type Group, Tween } from '@tweenjs/tween.js';
+import { Easing, type Group, Tween } from '@tweenjs/tween.js';
 import { Sprite, Texture } from 'pixi.js';
 import { type Box, box, type Fit } from '../box.ts';
 import type { MarkTest } from '../marks.ts';
 import { paintMarks, pixelsOf } from '../paint/paint.ts';
 import { type Context, newCanvas, type PaintOptions, type Written } from '../paint/painter.ts';
 import type { Piece } from '../piece.ts';
-import { glide, MOVES, type Motion, REST, ROLL, rolledTo } from './moves.ts';
+import { AWAY_MS, glide, MOVES, type Motion, type Pose, REST, ROLL, rolledTo } from './moves.ts';
 import type { Surface } from './surface.ts';
 
 /** What the sprites of one picture share. */
@@ -48,8 +48,8 @@ export class PieceSprite {
     animate: boolean,
   ) {
     if (!animate) return;
-    const { from, enter, wait = 0, rollFrom } = piece;
-    if (from) this.move(glide(from.x - piece.box.x, from.y - piece.box.y), wait, false);
+    const { from, enter, wait = 0, rollFrom, emerges = false } = piece;
+    if (from) this.move(glide(from.x - piece.box.x, from.y - piece.box.y), wait, emerges);
     else if (enter) this.move(MOVES[enter], wait, true);
     if (rollFrom !== undefined) this.roll(rollFrom, wait);
   }
@@ -68,11 +68,20 @@ export class PieceSprite {
     if (!changed && !dx && !dy) return;
     const shown = this.rolled ?? amountOf(before);
     const { x, y } = this.pose;
+    const painted = this.needs !== 'paint';
     this.settle();
     if (!animate) return;
     if (dx || dy) this.move(glide(dx + x, dy + y), 0, false);
+    else if (piece.change === 'over') this.turnOver(painted);
     else if (piece.change && piece.change !== 'roll') this.move(MOVES[piece.change], 0, false);
     if (piece.change === 'roll' && shown !== undefined) this.roll(shown, 0);
+  }
+
+  /** Plays its way out, if it has one, and then calls `gone`. */
+  leave(animate: boolean, gone: () => void): void {
+    const { leave } = this.piece;
+    if (animate && leave && this.sprite.visible) this.away(MOVES[leave].from, gone);
+    else gone();
   }
 
   /** Brings the sprite up to date. Painting waits until a piece is due, which spreads a scene's work. */
@@ -150,6 +159,31 @@ export class PieceSprite {
     });
     this.moving = tween.onComplete(() => tween.remove()).start();
     this.context.tweens.add(tween);
+  }
+
+  private away(to: Partial<Pose>, then: () => void): void {
+    this.moving?.remove();
+    const tween = new Tween(this.pose).to({ ...REST, ...to }, AWAY_MS).easing(Easing.Quadratic.In);
+    tween.onUpdate(() => {
+      this.needs ??= 'place';
+    });
+    tween.onComplete(() => {
+      tween.remove();
+      then();
+    });
+    this.moving = tween.start();
+    this.context.tweens.add(tween);
+  }
+
+  private turnOver(painted: boolean): void {
+    const open = () => {
+      this.needs = 'paint';
+      this.move(MOVES.flip, 0, false);
+    };
+    if (painted) {
+      this.needs = 'place';
+      this.away(MOVES.flip.from, open);
+    } else open();
   }
 
   private roll(from: number, wait: number): void {

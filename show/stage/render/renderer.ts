@@ -25,6 +25,8 @@ export interface PictureUpdate {
   flourishes: Flourish[];
   /** Called with the picture's first frame, out of a buzz's way. Gives the instant pieces that may be shown next. */
   afterwards(): Piece[];
+  /** Called in the first frame after `at`, unless another picture has come. */
+  expires?: { at: number; call(): void };
 }
 
 /** Puts pictures on the screen. It asks for frames only while something is changing. */
@@ -35,6 +37,7 @@ export class StageRenderer {
   private readonly inFront = new Container();
   private layers: Layers | null = null;
   private next: PictureUpdate | null = null;
+  private expires: PictureUpdate['expires'];
   private flourishEnds: (() => void)[] = [];
   private frameAsked = false;
   private framesToYield = 0;
@@ -70,8 +73,9 @@ export class StageRenderer {
     this.layers = { context, sprites, instants: new InstantLayer(fit, options), set };
   }
 
-  show({ pieces, animate, flourishes, afterwards }: PictureUpdate): void {
+  show({ pieces, animate, flourishes, afterwards, expires }: PictureUpdate): void {
     if (!this.layers) return;
+    this.expires = expires;
     const instant = pieces.find((piece) => piece.instant);
     // The instant piece gets to the screen sooner if the rest of the picture keeps out of its way.
     if (this.layers.instants.show(instant)) this.framesToYield = 2;
@@ -104,10 +108,11 @@ export class StageRenderer {
   }
 
   private frame(): void {
+    if (this.expires && performance.now() >= this.expires.at) this.expires.call();
     this.frameAsked = false;
     if (this.framesToYield > 0) this.framesToYield--;
     else this.advance();
-    if (this.next || this.tweens.getAll().length) this.askForFrame();
+    if (this.next || this.expires || this.tweens.getAll().length) this.askForFrame();
   }
 
   private advance(): void {

@@ -11,6 +11,7 @@ const PAINT_PER_FRAME = 250_000;
 export class SpriteLayer {
   readonly container = new Container({ sortableChildren: true });
   private entries = new Map<string, PieceSprite>();
+  private readonly leaving = new Set<PieceSprite>();
 
   constructor(private readonly context: RenderContext) {}
 
@@ -19,24 +20,38 @@ export class SpriteLayer {
   }
 
   show(pieces: Piece[], animate: boolean): void {
-    const leaving = this.entries;
+    for (const entry of animate ? [] : this.leaving) this.drop(entry);
+    const before = this.entries;
+    const arrival = pieces.findIndex(({ key }) => !before.has(key));
+    const firstNew = arrival < 0 ? pieces.length : arrival;
     this.entries = new Map();
     pieces.forEach((piece, order) => {
-      const known = leaving.get(piece.key);
-      leaving.delete(piece.key);
+      const known = before.get(piece.key);
+      before.delete(piece.key);
       known?.update(piece, animate);
       const entry = known ?? new PieceSprite(this.context, piece, animate);
       if (!known) this.container.addChild(entry.sprite);
       entry.sprite.zIndex = order;
       this.entries.set(piece.key, entry);
     });
-    for (const entry of leaving.values()) entry.destroy();
+    for (const entry of before.values()) {
+      // What leaves goes behind what arrives, and keeps its own order.
+      entry.sprite.zIndex = firstNew - 1 / (entry.sprite.zIndex + 2);
+      this.leaving.add(entry);
+      entry.leave(animate, () => this.drop(entry));
+    }
+  }
+
+  private drop(entry: PieceSprite): void {
+    this.leaving.delete(entry);
+    entry.destroy();
   }
 
   /** Returns whether any entering piece is left for the next frame. */
   refresh(): boolean {
     let painted = 0;
     let behind = false;
+    for (const entry of this.leaving) entry.refresh();
     for (const entry of this.entries.values()) {
       const { unpainted } = entry;
       if (unpainted && painted && painted + unpainted > PAINT_PER_FRAME) behind = true;

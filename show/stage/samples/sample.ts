@@ -2,7 +2,7 @@ import type { Race } from '../../wire/buzzers.ts';
 import type { CueName } from '../../wire/cues.ts';
 import type { Production } from '../../wire/production.ts';
 import type { Podium, Scene, StageView } from '../../wire/stage-view.ts';
-import type { Players, Seat } from '../../wire/terms.ts';
+import type { ByTeam, Players, Seat } from '../../wire/terms.ts';
 
 /** The words and amounts that sample scenes are filled with. */
 export interface SampleText {
@@ -20,12 +20,17 @@ export interface SampleText {
   rulesHeading: string;
   rules: string[];
   guests: string[];
+  /** For the samples of a produced evening. */
+  production: Production;
+  teamNames: ByTeam<string>;
 }
 
 export interface Sample {
   view: StageView;
   race?: Race;
   cue?: CueName;
+  /** It stands still this far into its build-up. */
+  sinceCue?: number;
   /** In place of the producer's own. */
   production?: Production;
   /** What the stream shows if it is telling viewers at home. */

@@ -37,7 +37,9 @@ export function registerScenes(sets: SceneSets): SceneRegistry {
 /** In the order of a show, with the stage's own samples at either end. */
 export const sampleNamesOf = (sets: SceneSets): string[] => [
   'idle',
+  'idle-prizes',
   'titles',
+  'titles-credits',
   ...Object.values(sets).flatMap(({ sampleNames }) => sampleNames),
   'holding',
   'closing',

@@ -95,11 +95,12 @@ function paintVignette(ctx: Context, screen: Box, { night }: Palette): void {
 }
 
 /** The studio, painted once for each look and size of screen. */
-export function paintSet(fit: Fit, { palette, background, images }: PaintOptions): HTMLCanvasElement {
+export function paintSet(fit: Fit, { palette, brand, images }: PaintOptions): HTMLCanvasElement {
   const ctx = newCanvas(fit.width, fit.height, true);
   const screen = wholeScreen(fit);
   ctx.setTransform(fit.scale, 0, 0, fit.scale, fit.left, fit.top);
   paintWall(ctx, screen, palette);
+  const { background } = brand.images;
   const image = background && images.get(background, { w: fit.width, h: fit.height, cover: true });
   if (image) {
     paintImage(ctx, screen, image.bitmap);

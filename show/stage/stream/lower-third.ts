@@ -1,18 +1,21 @@
 import type { MessageValue } from '../../wire/catalogue.ts';
 import { TEAMS, type Team } from '../../wire/terms.ts';
 import { type Box, box, cell, centred, inset } from '../box.ts';
-import { icon, label, plate, text } from '../marks.ts';
-import { homeWord, verdict } from '../parts/captions.ts';
+import { icon, label, picture, plate, text } from '../marks.ts';
+import { bug, homeWord, verdict } from '../parts/captions.ts';
 import { LAST_SECONDS } from '../parts/dials.ts';
 import { playerAt, playersOf, scoreMark } from '../parts/people.ts';
-import { endOf } from '../parts/plates.ts';
+import { endOf, slice } from '../parts/plates.ts';
 import { buzzedSeat, buzzLight, onSide } from '../parts/podiums.ts';
+import { presentedBy } from '../parts/sponsor.ts';
 import { type Piece, piece, type SceneInput } from '../piece.ts';
 import type { Strap, StrapCell } from '../scenes/definition.ts';
 
 /** Nothing here fades: half-transparent pixels key badly. */
 const FLIP = { enter: 'flip', change: 'flip' } as const;
-const CLOCK = box(1644, 738, 180, 68);
+/** The row of tabs along the top. */
+const TABS = { y: 742, h: 66 };
+const tab = (x: number, w: number, y = TABS.y) => box(x, y, w, TABS.h);
 const CAPTION = centred(974, 1020, 52);
 
 function team({ view }: SceneInput, side: Team): Piece[] {
@@ -40,32 +43,41 @@ function team({ view }: SceneInput, side: Team): Piece[] {
   return [piece(`score-${side}`, window, [plate(window, side), score], FLIP), ...names];
 }
 
-function cellPiece({ text: words, tone, icon: sign }: StrapCell, area: Box, key: string): Piece {
+function cellPiece(
+  { text: words, tone, icon: sign, picture: path, note }: StrapCell,
+  area: Box,
+  key: string,
+): Piece {
   const narrow = area.w < 140;
   const corner = narrow ? box(area.x + area.w - 29, area.y + 10, 20, 20) : endOf(area, 'a', 30, 14);
+  const indent = path ? 96 : sign ? 48 : 14;
   const room = narrow
     ? box(area.x + 8, area.y + 14, area.w - 30, area.h - 20)
-    : inset(area, sign ? 48 : 14, 6);
+    : box(area.x + indent, area.y + 6, area.w - indent - Math.min(indent, 48), area.h - 12);
   const marks = [
     plate(area, tone, { rim: 3 }),
-    !!sign && icon(corner, sign, tone),
-    text(room, words, tone, { size: 56, lines: 2 }),
+    path
+      ? picture(endOf(area, 'a', 70, 16), path, { fit: 'cover', cut: 8 })
+      : !!sign && icon(corner, sign, tone),
+    text(note ? slice(room, 0, 44, 0) : room, words, tone, { size: 56, lines: 2, breaks: true }),
+    !!note && text(slice(room, 42, 28, 0), note, tone, { face: 'plain', size: 28 }),
   ];
   return piece(key, area, marks, FLIP);
 }
 
 function clock({ seconds, view }: SceneInput): Piece[] {
   if (seconds === null) return [];
+  const area = tab(view.presentedBy ? 1288 : 1644, 180);
   const tone = seconds <= LAST_SECONDS ? 'bad' : 'gold';
   const marks = [
-    plate(CLOCK, tone),
-    icon(endOf(CLOCK, 'a', 38, 20), view.paused ? 'held' : 'timer', tone),
-    text(box(CLOCK.x + 66, CLOCK.y + 4, CLOCK.w - 82, CLOCK.h - 8), seconds, tone, {
+    plate(area, tone),
+    icon(endOf(area, 'a', 38, 20), view.paused ? 'held' : 'timer', tone),
+    text(box(area.x + 66, area.y + 4, area.w - 82, area.h - 8), seconds, tone, {
       face: 'wide',
       size: 46,
     }),
   ];
-  return [piece('strap/clock', CLOCK, marks, { enter: 'flip' })];
+  return [piece('strap/clock', area, marks, { enter: 'flip' })];
 }
 
 /** A heading over a row of cells, from `top` down. */
@@ -97,7 +109,13 @@ export function lowerThird(
   homeWordLabel?: MessageValue,
 ): Piece[] {
   if (!strap) return [];
-  if (!scores) return [backing(centred(872, 1052, 170)), ...row(strap, 888)];
+  if (!scores)
+    return [
+      backing(centred(872, 1052, 170)),
+      ...row(strap, 888),
+      bug(tab(450, 330, 800), 'flip'),
+      ...presentedBy(input.view, tab(1120, 350, 800)),
+    ];
   const { view, race } = input;
   const cells = strap.cells.length ? strap.cells : [{ text: view.gameName, tone: 'panel' } as const];
   const buzzed = race?.winner?.name ?? playerAt(view, buzzedSeat(input))?.name;
@@ -109,8 +127,10 @@ export function lowerThird(
     piece('caption', CAPTION, [plate(CAPTION, 'panel', { rim: 3 }), line], { enter: 'open' }),
     ...(buzzed ? [buzzLight(CAPTION, buzzed)] : []),
     // Green would be keyed out.
-    ...verdict(input, centred(746, 350, 60), 'card'),
-    ...homeWord(view, homeWordLabel, box(96, 746, 640, 60)),
+    ...verdict(input, view.homeWord ? tab(972, 310) : tab(785, 350), 'card'),
+    ...homeWord(view, homeWordLabel, tab(432, 534)),
+    bug(tab(96, 330), 'flip'),
+    ...presentedBy(view, tab(1474, 350)),
     ...clock(input),
   ];
 }

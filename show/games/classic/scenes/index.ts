@@ -7,6 +7,14 @@ import { word } from './word.ts';
 export const classicScenes: SceneSet<ClassicScene> = {
   scenes: { word, lightning },
   homeWordLabel: messages.passwordIs(),
-  sampleNames: ['word', 'word-won', 'word-missed', 'classic-winner', 'lightning', 'lightning-finished'],
+  sampleNames: [
+    'word',
+    'word-won',
+    'word-missed',
+    'classic-winner',
+    'lightning',
+    'lightning-finished',
+    'lightning-won',
+  ],
   loadSamples: async () => (await import('./samples.ts')).classicSamples,
 };

@@ -1,10 +1,12 @@
 import { cell, centred, inset } from '../../../stage/box.ts';
+import { onBeat, RULING_SOUND_MS, reached } from '../../../stage/build-up.ts';
 import { icon, label, plate, text } from '../../../stage/marks.ts';
 import type { IconName } from '../../../stage/paint/icon-shapes.ts';
 import type { ToneName } from '../../../stage/paint/palette.ts';
 import { clockDial, rightDial } from '../../../stage/parts/dials.ts';
-import { endOf, heading, slice } from '../../../stage/parts/plates.ts';
-import { hasCue, type Piece, piece } from '../../../stage/piece.ts';
+import { banner, endOf, heading, slice } from '../../../stage/parts/plates.ts';
+import { goldRun, latestRight, wordsNotGot } from '../../../stage/parts/timed-words.ts';
+import { hasCue, type Piece, piece, type SceneInput } from '../../../stage/piece.ts';
 import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
 import type { MessageValue } from '../../../wire/catalogue.ts';
 import type { LightningSlot } from '../scene.ts';
@@ -13,6 +15,8 @@ import { messages } from './messages.ts';
 type Lightning = SceneOf<'lightning'>;
 
 const BOARD = centred(152, 1120, 570);
+const SWEEP = centred(642, 1160, 108);
+const SWEEP_AT = onBeat(6, RULING_SOUND_MS);
 const SLOTS_IN_A_COLUMN = 5;
 
 /** `words` stand in the slot until its own word may be shown. */
@@ -33,21 +37,44 @@ function slotBox(count: number, index: number) {
   return cell(slice(BOARD, 260 - tall / 2, tall, 50), count, columns, 8, index);
 }
 
-function slotPiece({ word, state }: LightningSlot, index: number, { length }: LightningSlot[]): Piece {
+const swept = (scene: Lightning) => rightCount(scene) === scene.slots.length;
+const lastWon = ({ slots }: Lightning, { before }: SceneInput) =>
+  latestRight(slots, before?.scene.kind === 'lightning' ? before.scene.slots : []);
+
+type ShownSlot = LightningSlot & { gold?: boolean };
+
+function slotsShown(scene: Lightning, input: SceneInput): ShownSlot[] {
+  const { holds } = swept(scene) ? goldRun(scene.slots) : wordsNotGot(scene.slots);
+  return scene.slots.map((slot, index) => {
+    if (swept(scene)) return { ...slot, gold: !holds(input, index) };
+    return holds(input, index)
+      ? { word: null, state: slot.state === 'missed' ? 'waiting' : slot.state }
+      : slot;
+  });
+}
+
+function slotPiece({ word, state, gold }: ShownSlot, index: number, { length }: ShownSlot[]): Piece {
   const area = slotBox(length, index);
-  const { tone, icon: sign, words } = STATES[state];
+  const { icon: sign, words } = STATES[state];
+  const tone = gold ? 'gold' : STATES[state].tone;
   const standIn = words ?? (state === 'current' ? messages.word({ number: index + 1 }) : index + 1);
   const marks = [
     plate(area, tone, { lit: state === 'current' }),
     text(inset(area, 76, 5), word ?? standIn, tone, { face: 'wide', size: word ? 56 : 42 }),
     ...(sign ? (['a', 'b'] as const).map((side) => icon(endOf(area, side, 42, 24), sign, tone)) : []),
   ];
-  return piece(`slot-${index}`, area, marks, { enter: 'flip', change: 'flip', wait: 220 + index * 70 });
+  const change = word && state !== 'right' ? 'over' : 'flip';
+  return piece(`slot-${index}`, area, marks, { enter: 'flip', change, wait: 220 + index * 70 });
 }
 
 export const lightning: SceneDefinition<Lightning> = {
   podiums: true,
   litTeam: ({ team }) => team,
+  buildUp({ slots }, cues) {
+    if (hasCue(cues, 'pot-win')) return [...goldRun(slots).times, SWEEP_AT];
+    return hasCue(cues, 'round-lost') ? wordsNotGot(slots).times : [];
+  },
+  holdsCaption: (scene, input) => swept(scene) && !reached(input, SWEEP_AT),
   draw(scene, input) {
     const { phase, slots, clockMs, perWord } = scene;
     const [{ unit }, right] = [input.view, rightCount(scene)];
@@ -56,27 +83,36 @@ export const lightning: SceneDefinition<Lightning> = {
     return [
       ...heading(messages.lightning(), { amount: right * perWord, unit }),
       piece('board', BOARD, [plate(BOARD, 'board', { marquee: true })], { enter: 'open' }),
-      ...slots.map(slotPiece),
-      piece('rate', strip, [rate], { enter: 'fade', wait: 500 }),
+      ...slotsShown(scene, input).map(slotPiece),
+      swept(scene) && reached(input, SWEEP_AT)
+        ? banner('sweep', SWEEP, messages.allRight({ amount: { amount: right * perWord, unit } }), 'card', {
+            enter: 'land',
+          })
+        : piece('rate', strip, [rate], { enter: 'fade', wait: 500 }),
       ...(phase === 'finished'
         ? []
         : [clockDial(input, clockMs, phase === 'ready'), rightDial(right, slots.length)]),
     ];
   },
-  strap: (scene, { view: { unit } }) => ({
-    heading: messages.lightningEarned({ amount: { amount: rightCount(scene) * scene.perWord, unit } }),
-    cells: scene.slots.map(({ word, state }, index) => {
-      const { tone, icon: sign } = STATES[state];
+  strap: (scene, input) => ({
+    heading: messages.lightningEarned({
+      amount: { amount: rightCount(scene) * scene.perWord, unit: input.view.unit },
+    }),
+    cells: slotsShown(scene, input).map(({ word, state, gold }, index) => {
+      const { icon: sign } = STATES[state];
+      const tone = gold ? 'gold' : STATES[state].tone;
       return word && scene.slots.length <= SLOTS_IN_A_COLUMN
         ? { text: word, tone }
         : { text: index + 1, tone, icon: sign };
     }),
   }),
-  flourish({ slots }, cues) {
-    if (hasCue(cues, 'pot-win')) return [{ kind: 'confetti' }];
-    const latest = slots.findLastIndex(({ state }) => state === 'right');
-    return latest >= 0 && hasCue(cues, 'right')
-      ? [{ kind: 'sparks', from: slotBox(slots.length, latest) }]
-      : [];
+  flourish(scene, cues, input) {
+    const latest = hasCue(cues, 'right') ? lastWon(scene, input) : -1;
+    return [
+      ...(latest < 0 ? [] : [{ kind: 'sparks', from: slotBox(scene.slots.length, latest) } as const]),
+      ...(hasCue(cues, 'pot-win')
+        ? [{ kind: 'cannons', from: inset(BOARD, -160, -60), wait: SWEEP_AT } as const]
+        : []),
+    ];
   },
 };

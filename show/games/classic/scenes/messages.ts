@@ -10,6 +10,7 @@ export const messages = defineMessages('classic-scenes', {
   lightning: 'Lightning Round',
   lightningEarned: 'Lightning Round · {amount}',
   perWord: '{amount} a word',
+  allRight: 'Every word · {amount}',
   passed: 'Passed',
   lost: 'Illegal clue',
 });

@@ -67,6 +67,8 @@ export function classicSamples(text: SampleText): Record<string, Sample> {
     },
     'lightning-finished': {
       view: lightning('finished', ['right', 'passed', 'right', 'right', 'missed'], { ruling: 'time-up' }),
+      cue: 'round-lost',
     },
+    'lightning-won': { view: lightning('finished', Array(5).fill('right'), won), cue: 'pot-win' },
   };
 }

@@ -2,8 +2,8 @@ import { box, cell, centred, inset, middle } from '../../../stage/box.ts';
 import { icon, label, plate, text } from '../../../stage/marks.ts';
 import type { IconName } from '../../../stage/paint/icon-shapes.ts';
 import type { ToneName } from '../../../stage/paint/palette.ts';
+import { answerWon } from '../../../stage/parts/answer-won.ts';
 import { endOf, heading, slice } from '../../../stage/parts/plates.ts';
-import { scoreBox } from '../../../stage/parts/podiums.ts';
 import { hasCue, type Piece, piece } from '../../../stage/piece.ts';
 import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
 import { messages } from './messages.ts';
@@ -57,7 +57,7 @@ function wordPiece(scene: Word): Piece {
       ? []
       : (['a', 'b'] as const).map((side) => icon(endOf(inset(PLATE, 50), side, 96), 'keyhole', 'metal'))),
   ];
-  return piece('word', PLATE, marks, { enter: 'flip', change: 'flip', wait: 120 });
+  return piece('word', PLATE, marks, { enter: 'flip', change: winner ? 'land' : 'flip', wait: 120 });
 }
 
 export const word: SceneDefinition<Word> = {
@@ -80,8 +80,5 @@ export const word: SceneDefinition<Word> = {
     const from = turn - (turn % TURNS_IN_A_ROW);
     return { heading: title, cells: cells.slice(from, from + TURNS_IN_A_ROW) };
   },
-  flourish: ({ winner }, cues) =>
-    winner && hasCue(cues, 'round-win')
-      ? [PLATE, scoreBox(winner)].map((from) => ({ kind: 'sparks', from }))
-      : [],
+  flourish: ({ winner }, cues) => (winner && hasCue(cues, 'round-win') ? answerWon(PLATE, winner) : []),
 };

@@ -1,10 +1,11 @@
 import { cell, centred, inset } from '../../../stage/box.ts';
+import { inTurn } from '../../../stage/build-up.ts';
 import { plate, text } from '../../../stage/marks.ts';
+import { answerWon } from '../../../stage/parts/answer-won.ts';
 import { CLUE_GRID, CLUES_ON_A_CARD, cluePlate, FEATURE, feature } from '../../../stage/parts/clues.ts';
 import { playerAt } from '../../../stage/parts/people.ts';
 import { heading } from '../../../stage/parts/plates.ts';
-import { scoreBox } from '../../../stage/parts/podiums.ts';
-import { hasCue, type Piece, piece } from '../../../stage/piece.ts';
+import { hasCue, type Piece, piece, type SceneInput } from '../../../stage/piece.ts';
 import type { SceneDefinition, SceneOf, Strap } from '../../../stage/scenes/definition.ts';
 import type { StageView } from '../../../wire/stage-view.ts';
 import { messages } from './messages.ts';
@@ -57,9 +58,16 @@ function featured({ phase, given, spelling, card, winner, number }: Card, view: 
   ];
 }
 
+const unusedClues = ({ given, card }: Card) =>
+  card?.clues.filter((clue) => !given.some((gift) => gift.clue === clue)) ?? [];
+/** The answer lands first. Then the clues that were never given turn over. */
+const turning = (scene: Card) => inTurn(unusedClues(scene), 1700, 420);
+
 /** The given clues in order, each numbered in its giver's colour; then, once it is over, the rest. */
-function clues({ given, card, reviewing }: Card, view: StageView): Piece[] {
-  const unused = card?.clues.filter((clue) => !given.some((gift) => gift.clue === clue)) ?? [];
+function clues(scene: Card, input: SceneInput): Piece[] {
+  const [{ given, card, reviewing }, { view }] = [scene, input];
+  const { holds } = turning(scene);
+  const unused = unusedClues(scene).filter((clue) => !holds(input, clue));
   const count = reviewing ? given.length : CLUES_ON_A_CARD;
   const columns = reviewing ? Math.ceil(count / 3) : 3;
   const tall = Math.min(550, Math.ceil(count / columns) * 220);
@@ -78,7 +86,7 @@ function clues({ given, card, reviewing }: Card, view: StageView): Piece[] {
       : cluePlate(area, null, unused[i - given.length] ?? null, 'panel', 'gold');
     return piece(`${reviewing ? 'review' : 'clue'}-${i}`, area, marks, {
       enter: 'flip',
-      change: 'flip',
+      change: gift ? 'flip' : 'over',
       wait: i * 50,
     });
   });
@@ -99,17 +107,16 @@ function strap({ number, given, spelling, card }: Card): Strap {
 export const card: SceneDefinition<Card> = {
   podiums: true,
   litTeam: ({ winner }) => winner,
-  draw(scene, { view }) {
+  buildUp: (scene, cues) => (hasCue(cues, 'round-win', 'round-lost') ? turning(scene).times : []),
+  draw(scene, input) {
     const reviewing = scene.reviewing && scene.given.length > 0;
     return [
       ...heading(reviewing ? messages.cluesSoFar() : messages.card({ number: scene.number })),
-      ...(reviewing ? [] : featured(scene, view)),
-      ...clues({ ...scene, reviewing }, view),
+      ...(reviewing ? [] : featured(scene, input.view)),
+      ...clues({ ...scene, reviewing }, input),
     ];
   },
   strap,
   flourish: ({ winner }, cues) =>
-    winner && hasCue(cues, 'right', 'round-win')
-      ? [FEATURE, scoreBox(winner)].map((from) => ({ kind: 'sparks', from }))
-      : [],
+    winner && hasCue(cues, 'right', 'round-win') ? answerWon(FEATURE, winner) : [],
 };

@@ -30,6 +30,9 @@ export function passAckwordsSamples(text: SampleText): Record<string, Sample> {
     'card-guess': card(5, {}),
     'card-spelled': card(5, { spelling: 0 }),
     'card-review': card(7, { reviewing: true }),
-    'card-over': card(6, { phase: 'over', card: { answer, clues }, winner: 'a' }, won),
+    'card-over': {
+      ...card(6, { phase: 'over', card: { answer, clues }, winner: 'a' }, won),
+      cue: 'round-win',
+    },
   };
 }

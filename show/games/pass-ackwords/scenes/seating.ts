@@ -1,7 +1,7 @@
 import { box, centred, inset } from '../../../stage/box.ts';
 import { icon, label, plate, text } from '../../../stage/marks.ts';
 import { bug } from '../../../stage/parts/captions.ts';
-import { pairName, playersOf } from '../../../stage/parts/people.ts';
+import { playersOf, teamCell } from '../../../stage/parts/people.ts';
 import { heading, slice } from '../../../stage/parts/plates.ts';
 import { onSide } from '../../../stage/parts/podiums.ts';
 import { piece } from '../../../stage/piece.ts';
@@ -43,6 +43,6 @@ export const seating: SceneDefinition<SceneOf<'seating'>> = {
   },
   strap: (_, { view }) => ({
     heading: messages.takeYourSeats(),
-    cells: TEAMS.map((team) => ({ text: pairName(view, team), tone: team })),
+    cells: TEAMS.map((team) => teamCell(view, team)),
   }),
 };

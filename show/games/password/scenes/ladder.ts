@@ -1,6 +1,7 @@
 import { box, centred, inset } from '../../../stage/box.ts';
 import { icon, label, money, plate } from '../../../stage/marks.ts';
 import { endOf, heading, namedPots, purse } from '../../../stage/parts/plates.ts';
+import { playsForPoints } from '../../../stage/parts/prizes.ts';
 import { type Piece, piece } from '../../../stage/piece.ts';
 import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
 import { messages } from './messages.ts';
@@ -61,22 +62,22 @@ function rungs(scene: Ladder, unit: string): Piece[] {
 
 export const ladder: SceneDefinition<Ladder> = {
   podiums: true,
-  draw(scene, { view }) {
-    const pots = namedPots(scene.pots, POT_NAMES);
+  draw(scene, input) {
+    const { view } = input;
+    const pots = namedPots(input, scene.pots, POT_NAMES);
     return [
-      ...heading(messages.moneyLadder()),
+      ...heading(playsForPoints(input) ? messages.pointsLadder() : messages.moneyLadder()),
       piece('tower', TOWER, [plate(TOWER, 'board', { marquee: true })], { enter: 'open' }),
       ...rungs(scene, view.unit),
-      ...purse('goal', box(106, 386, 380, 150), messages.toWin(), scene.goal, view.unit, 500),
-      ...pots.flatMap(({ key, name, amount }, i) =>
-        purse(
-          key,
-          box(1434, 386 + (i - (pots.length - 1) / 2) * 176, 380, 150),
-          name,
-          amount,
-          view.unit,
-          650 + i * 150,
-        ),
+      ...purse(
+        'goal',
+        box(106, 386, 380, 150),
+        messages.toWin(),
+        { amount: scene.goal, unit: view.unit },
+        500,
+      ),
+      ...pots.flatMap(({ key, name, stake }, i) =>
+        purse(key, box(1434, 386 + (i - (pots.length - 1) / 2) * 176, 380, 150), name, stake, 650 + i * 150),
       ),
     ];
   },

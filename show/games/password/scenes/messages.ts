@@ -6,6 +6,7 @@ export const messages = defineMessages('password-scenes', {
   swapPartners: 'Swap partners',
 
   moneyLadder: 'The money ladder',
+  pointsLadder: 'The points ladder',
   round: 'Round {round, number}',
   roundForStake: 'Round {round, number} · {stake}',
   toWin: 'To win',
@@ -19,6 +20,7 @@ export const messages = defineMessages('password-scenes', {
   cashwordWon: 'Cashword won',
   cashwordLost: 'Not this time',
   inThePot: 'In the pot next time',
+  stillToWin: 'To play for next time',
   inTheBank: 'In the bank',
   passwordWas: 'The password was',
   potNextTime: '{pot} next time',

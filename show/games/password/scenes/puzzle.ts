@@ -1,9 +1,10 @@
 import { type Box, box, centred, inset } from '../../../stage/box.ts';
+import { inTurn, reached } from '../../../stage/build-up.ts';
 import { icon, label, type Mark, plate, text } from '../../../stage/marks.ts';
 import type { ToneName } from '../../../stage/paint/palette.ts';
+import { answerWon } from '../../../stage/parts/answer-won.ts';
 import { endOf, heading, lamps } from '../../../stage/parts/plates.ts';
-import { scoreBox } from '../../../stage/parts/podiums.ts';
-import { hasCue, type Piece, piece } from '../../../stage/piece.ts';
+import { hasCue, type Piece, piece, type SceneInput } from '../../../stage/piece.ts';
 import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
 import type { Slot } from '../scene.ts';
 import { messages } from './messages.ts';
@@ -12,7 +13,23 @@ type Puzzle = SceneOf<'puzzle'>;
 
 const BOARD = centred(150, 1020, 580);
 const ANSWER = centred(642, 1060, 116);
+/** A right answer lands here, large, and has the fanfare to itself. */
+const LANDING = centred(506, 1500, 240);
+const LANDED_AT = 1900;
 const slotBox = (index: number) => centred(190 + index * 89, 912, 82);
+
+/** Then the passwords that were never played turn over. */
+const unplayed = ({ slots }: Puzzle) =>
+  inTurn(
+    slots.filter(({ state }) => state === 'unplayed'),
+    LANDED_AT + 500,
+    950,
+  );
+
+function slotsShown(scene: Puzzle, input: SceneInput): Slot[] {
+  const { holds } = unplayed(scene);
+  return scene.slots.map((slot) => (holds(input, slot) ? { ...slot, word: null, state: 'waiting' } : slot));
+}
 
 const toneOf = ({ state, word }: Slot): ToneName =>
   state === 'current' && !word ? 'gold' : !word ? 'dim' : state === 'unplayed' ? 'panel' : 'card';
@@ -44,7 +61,8 @@ function slotPiece(slot: Slot, index: number): Piece {
     ? [text(room, slot.word, tone, { face: 'wide', size: 56 }), ...credit(area, slot)]
     : hidden;
   const marks = [plate(area, tone, { lit: tone === 'gold' }), ...face];
-  return piece(`slot-${index}`, area, marks, { enter: 'flip', change: 'flip', wait: 220 + index * 70 });
+  const change = slot.state === 'unplayed' ? 'over' : 'flip';
+  return piece(`slot-${index}`, area, marks, { enter: 'flip', change, wait: 220 + index * 70 });
 }
 
 function turnsLeft({ slots, clues, cluesLeft }: Puzzle): Piece[] {
@@ -80,18 +98,33 @@ function answerPiece({ answer, winner, phase }: Puzzle): Piece {
         },
       );
   const marks = [plate(ANSWER, tone, { lit: tone === 'gold', rim: 6, cut: 30 }), words];
-  return piece('answer', ANSWER, marks, { enter: 'flip', change: 'flip', wait: 620 });
+  return piece('answer', ANSWER, marks, {
+    enter: winner ? 'land' : 'flip',
+    change: 'flip',
+    wait: winner ? 0 : 620,
+  });
+}
+
+function landing({ answer, winner }: Puzzle, input: SceneInput): Piece | null {
+  if (!answer || !winner || reached(input, LANDED_AT)) return null;
+  const marks = [
+    plate(LANDING, 'gold', { lit: true, marquee: true }),
+    text(inset(LANDING, 70, 36), answer, 'gold', { face: 'wide', size: 150, lines: 2 }),
+  ];
+  return piece('landing', LANDING, marks, { enter: 'flip' });
 }
 
 export const puzzle: SceneDefinition<Puzzle> = {
   podiums: true,
   litTeam: ({ winner }) => winner,
-  draw: (scene, { view }) => [
-    ...heading(messages.round({ round: scene.round }), { amount: scene.stake, unit: view.unit }),
+  buildUp: (scene, cues) =>
+    hasCue(cues, 'round-win', 'round-lost') ? [LANDED_AT, ...unplayed(scene).times] : [],
+  draw: (scene, input) => [
+    ...heading(messages.round({ round: scene.round }), { amount: scene.stake, unit: input.view.unit }),
     piece('board', BOARD, [plate(BOARD, 'board', { marquee: true })], { enter: 'open' }),
-    ...scene.slots.map(slotPiece),
+    ...slotsShown(scene, input).map(slotPiece),
     ...turnsLeft(scene),
-    answerPiece(scene),
+    landing(scene, input) ?? answerPiece(scene),
   ],
   strap: ({ round, stake, slots, answer }, { view }) => ({
     heading: messages.roundForStake({ round, stake: { amount: stake, unit: view.unit } }),
@@ -100,8 +133,7 @@ export const puzzle: SceneDefinition<Puzzle> = {
       : slots.map((slot, i) => ({ text: slot.word ?? i + 1, tone: toneOf(slot) })),
   }),
   flourish({ slots, winner }, cues) {
-    if (winner && hasCue(cues, 'round-win'))
-      return [ANSWER, scoreBox(winner)].map((from) => ({ kind: 'sparks', from }));
+    if (winner && hasCue(cues, 'round-win')) return answerWon(LANDING, winner);
     const guessed = slots.findLastIndex(({ state }) => state === 'guessed');
     return guessed >= 0 && hasCue(cues, 'right') ? [{ kind: 'sparks', from: slotBox(guessed) }] : [];
   },

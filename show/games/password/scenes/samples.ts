@@ -16,8 +16,8 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
       i < shown
         ? ({
             word,
-            state: i === 1 ? 'missed' : i > 3 ? 'unplayed' : 'guessed',
-            team: (['a', null, 'b', 'a'] as const)[i] ?? null,
+            state: i === 1 ? 'missed' : i > 2 ? 'unplayed' : 'guessed',
+            team: (['b', null, 'a'] as const)[i] ?? null,
           } as const)
         : ({ word: null, state: i === shown && !scene.phase ? 'current' : 'waiting', team: null } as const),
     );
@@ -60,7 +60,7 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
   const swapped = { a: podium(text, ['p1', 'p4'], 0), b: podium(text, ['p3', 'p2'], 0) };
   const wins = `${players.p1} wins!`;
 
-  return {
+  const samples = {
     ladder: {
       view: viewOf(
         text,
@@ -108,6 +108,7 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
         { phase: 'finished' },
         { caption: 'Eight right', ruling: 'time-up' },
       ),
+      cue: 'round-lost',
     },
     jackpot: {
       view: wall(
@@ -130,5 +131,32 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
       }),
       cue: 'champion',
     },
+  } satisfies Record<string, Sample>;
+
+  const { production, teamNames } = text;
+  const [sponsor] = production.sponsors;
+  const produced = ({ view, homeWord }: Sample, rest: Partial<StageView> = {}): Sample => ({
+    view: { ...view, ...rest },
+    homeWord,
+    production,
+  });
+  return {
+    ...samples,
+    'ladder-prizes': produced(samples.ladder, { unit: 'points' }),
+    'puzzle-sponsored': produced(samples.puzzle, { presentedBy: sponsor }),
+    'cashword-prize': produced(samples['cashword-lost']),
+    'winner-team': { ...produced(samples.winner, { teamNames, pairsWin: true }), cue: 'game-win' },
+    'alphabetics-prize': produced(samples.alphabetics, {
+      presentedBy: sponsor && { ...sponsor, logo: null },
+    }),
+    'alphabetics-last-word': produced({
+      view: wall(
+        alphabet.map((_, i) => (i === 6 ? 'current' : 'right')),
+        {},
+        { ...up, clock: clock(3) },
+      ),
+    }),
+    'jackpot-prize': { ...samples.jackpot, production },
+    'champion-prizes': produced(samples.champion),
   };
 }

@@ -9,8 +9,8 @@ import { messages } from './messages.ts';
 
 export const swap: SceneDefinition<SceneOf<'swap'>> = {
   podiums: false,
-  draw: (_, { view }) => [
-    ...pairs(view, true),
+  draw: (_, input) => [
+    ...pairs(input, true),
     bug(),
     banner('heading', centred(150, 900, 110), messages.swapPartners(), 'gold', { enter: 'drop' }),
   ],

@@ -6,6 +6,13 @@ import { tossUp } from './toss-up.ts';
 
 export const openingScenes: SceneSet<OpeningScene> = {
   scenes: { introductions, 'how-to-play': howToPlay, 'toss-up': tossUp },
-  sampleNames: ['introductions', 'how-to-play', 'toss-up'],
+  sampleNames: [
+    'introductions',
+    'introducing',
+    'introducing-with-photo',
+    'introductions-teams',
+    'how-to-play',
+    'toss-up',
+  ],
   loadSamples: async () => (await import('./samples.ts')).openingSamples,
 };
