@@ -60,3 +60,5 @@ export function shadeOf(pixels: ArrayLike<number>): Shade {
   const cutOut = all < (pixels.length / 4) * 255 * 0.9;
   return cutOut && pale > all / 2 ? 'pale' : null;
 }
+
+export const isDark = (pixels: ArrayLike<number>) => shadeOf(pixels) === 'dark';

@@ -23,6 +23,8 @@ export interface StrapCell {
   picture?: MediaPath | null;
   /** A smaller second line. */
   note?: MessageValue;
+  /** It counts down, so it does not flip as it changes, and is not read out. */
+  clock?: boolean;
 }
 
 /** A scene cut down to a lower third: a heading over one row of cells. */

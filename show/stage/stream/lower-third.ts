@@ -44,7 +44,7 @@ function team({ view }: SceneInput, side: Team): Piece[] {
 }
 
 function cellPiece(
-  { text: words, tone, icon: sign, picture: path, note }: StrapCell,
+  { text: words, tone, icon: sign, picture: path, note, clock }: StrapCell,
   area: Box,
   key: string,
 ): Piece {
@@ -62,10 +62,10 @@ function cellPiece(
     text(note ? slice(room, 0, 44, 0) : room, words, tone, { size: 56, lines: 2, breaks: true }),
     !!note && text(slice(room, 42, 28, 0), note, tone, { face: 'plain', size: 28 }),
   ];
-  return piece(key, area, marks, FLIP);
+  return clock ? piece(`${key}/clock`, area, marks, { enter: 'flip' }) : piece(key, area, marks, FLIP);
 }
 
-function clock({ seconds, view }: SceneInput): Piece[] {
+function clockTab({ seconds, view }: SceneInput): Piece[] {
   if (seconds === null) return [];
   const area = tab(view.presentedBy ? 1288 : 1644, 180);
   const tone = seconds <= LAST_SECONDS ? 'bad' : 'gold';
@@ -131,6 +131,6 @@ export function lowerThird(
     ...homeWord(view, homeWordLabel, tab(432, 534)),
     bug(tab(96, 330), 'flip'),
     ...presentedBy(view, tab(1474, 350)),
-    ...clock(input),
+    ...clockTab(input),
   ];
 }
