@@ -84,11 +84,21 @@ const seats =
       await snap(`${round}-givers`);
     });
 
+const presenter =
+  ({ players }: SampleText): PictureSet =>
+  ({ show, page, snap }) =>
+    eachRound(show, players, async (round) => {
+      await open(page, show.screens.presenter, PHONE);
+      await snap(round);
+    });
+
 export const CONTROL_SETS = {
   host: host(EVERYDAY),
   'host-worst': host(WORST),
   seats: seats(EVERYDAY),
   'seats-worst': seats(WORST),
+  presenter: presenter(EVERYDAY),
+  'presenter-longest-lines': inLongestLines(presenter(WORST)),
   'host-longest-lines': inLongestLines(host(WORST)),
   'seats-longest-lines': inLongestLines(seats(WORST)),
 };

@@ -147,3 +147,14 @@ test('a name in another alphabet is painted again once its font has come', async
   await expect.poll(() => stage.evaluate('stage.framesDrawn')).toBeGreaterThan(frames);
   expect(await inkOfNames()).toEqual(first);
 });
+
+test("the presenter's handheld rules, and stays awake", async ({ show, webkit }) => {
+  const handheld = await webkit('presenter');
+  await show.send({ type: 'start', first: 'a' });
+  const { word } = await show.settle();
+  await expect.poll(handheld.text).toContain(word);
+  await keep('presenter', handheld);
+  await handheld.click('[data-action="right"]');
+  await expect.poll(async () => (await show.state()).awaiting).toBe('solve');
+  await expect.poll(() => handheld.sleepRequests().at(-1)).toBe('Inhibit');
+});

@@ -15,8 +15,8 @@ export function InBrowserCard() {
         </li>
       </ol>
       <p class="warn">
-        This page, the givers’ monitor and the seats show passwords. Keep them off the display that the room
-        sees.
+        This page, the presenter’s, the givers’ monitor and the seats show passwords. Keep them off the
+        display that the room sees.
       </p>
     </Card>
   );

@@ -12,6 +12,7 @@ const SHARED: Row[] = [
   ['stage', 'Stage', 'What the room sees'],
   ['stream', 'Stream', 'For OBS or vMix'],
   ['givers', 'Givers’ monitor', 'Faces the two givers'],
+  ['presenter', 'Presenter', 'The handheld’s page, as a prompter'],
 ];
 
 export function WindowsCard({ link, view }: PageProps) {
