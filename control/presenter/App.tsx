@@ -12,6 +12,7 @@ import { useFeed } from '../ui/hooks.ts';
 import { Banners } from './Banners.tsx';
 import { Choices, More, Pad } from './Buttons.tsx';
 import { Gauges, Scores } from './Scores.tsx';
+import { Countdown, EveningTime } from './Times.tsx';
 import { useSingleTaps, useTaps } from './use-taps.ts';
 import { Rows, Words } from './Words.tsx';
 
@@ -64,6 +65,7 @@ function Handheld({
         <header class="masthead">
           <TapToStayAwake say={say} awake={awake} />
           <Brand link={link} say={say} />
+          {view.eveningClock && <EveningTime clock={view.eveningClock} />}
           {view.rehearsal && <strong class="tag warn">Rehearsal</strong>}
           {prompter && <strong class="tag">Read-only</strong>}
         </header>
@@ -71,6 +73,7 @@ function Handheld({
           <h1 lang={lang}>
             <Fit text={view.heading} />
           </h1>
+          {view.slideEndsAt !== null && <Countdown endsAt={view.slideEndsAt} />}
           <Gauges {...props} />
         </div>
         <Scores {...props} />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Hold } from '../../show/wire/host-view.ts';
 import type { Action } from '../../show/wire/keys.ts';
+import { coverInWords } from '../../show/wire/presenter.ts';
 import { useFeed } from '../ui/hooks.ts';
 import { TapButton } from './Buttons.tsx';
 import type { Props } from './props.ts';
@@ -18,7 +19,7 @@ type Banner = [text: string, action?: Action, label?: string];
 function needs({ view }: Props, monitorInUse: boolean): Banner[] {
   const { cover, hold, spoiled, monitor, offers } = view;
   const banners: (Banner | false | null | undefined)[] = [
-    cover ? [`The room sees the ${cover} screen.`, 'holding'] : hold && [HOLDS[hold], 'pause'],
+    cover ? [`The room sees ${coverInWords(view)}.`, 'holding'] : hold && [HOLDS[hold], 'pause'],
     spoiled === 'word' && ['The room has already seen this word.', 'spare'],
     spoiled === 'all' && ['The room has already seen some of this.', 'spare-all'],
     monitorInUse &&

@@ -18,12 +18,17 @@ export function TapButton({
   );
 }
 
-const NEXT_DOES = { start: 'starts the game', uncover: 'back to the show', next: '' };
+/** Next's label is a bare word for these, and is otherwise fit to show. */
+const NEXT_DOES = new Map([
+  ['start', 'starts the game'],
+  ['uncover', 'back to the show'],
+  ['next', ''],
+]);
 
 /** These never move, so a thumb can find them without looking. */
 export function Pad({ more, onMore, ...props }: Props & { more: boolean; onMore(): void }) {
-  const { nextDoes, tallies, offers } = props.view;
-  const does = NEXT_DOES[nextDoes] || (tallies && offers.next?.label);
+  const { label = '' } = props.view.offers.next ?? {};
+  const does = NEXT_DOES.get(label) ?? label;
   return (
     <section class="pad" aria-label="Rulings">
       <TapButton {...props} action="undo">

@@ -32,12 +32,11 @@ function roleOf({ turn, awaiting }: PresenterView, seat: Seat): string | null {
   return seat === turn?.giver ? 'gives' : null;
 }
 
-const seatedFor = ({ seated }: PresenterView, team: Team) =>
-  [CONTESTANT[team], partnerOf(team, false)].map((seat) => ({ seat, name: seated[seat] }));
+const seatsOf = (team: Team) => [CONTESTANT[team], partnerOf(team, false)];
 
 function TeamCard({ view, team }: { view: PresenterView; team: Team }) {
   const podium = view.podiums?.[team];
-  const people = podium?.people ?? seatedFor(view, team);
+  const people = podium?.people ?? seatsOf(team).map((seat) => ({ seat, name: view.toPlay?.[seat] ?? '' }));
   const up = people.some(({ seat }) => roleOf(view, seat));
   return (
     <div class={`team team-${team} ${up ? 'team-up' : ''}`}>
@@ -56,14 +55,14 @@ function TeamCard({ view, team }: { view: PresenterView; team: Team }) {
 /** Who is playing, whose turn it is and the score. Before a game it names those who will play. */
 export function Scores({ link, view }: Props) {
   const race = useFeed(link, 'race');
-  const { tallies, podiums, nextDoes, armed } = view;
+  const { tallies, podiums, toPlay, armed } = view;
   const newcomers =
-    nextDoes === 'start' &&
+    toPlay &&
     podiums &&
-    TEAMS.some((team) => podiums[team].people.some(({ seat, name }) => name !== view.seated[seat]));
+    TEAMS.some((team) => podiums[team].people.some(({ seat, name }) => name !== toPlay[seat]));
   const pair = (team: Team) =>
-    seatedFor(view, team)
-      .map(({ name }) => name)
+    seatsOf(team)
+      .map((seat) => toPlay?.[seat])
       .join(' and ');
   const buzzed = race?.winner?.name;
   return (
@@ -77,7 +76,7 @@ export function Scores({ link, view }: Props) {
           ))}
         </ol>
       ) : (
-        (podiums || nextDoes === 'start') && (
+        (podiums || toPlay) && (
           <section class="teams" aria-label="Scores and turn">
             {TEAMS.map((team) => (
               <TeamCard key={team} view={view} team={team} />

@@ -1,22 +1,28 @@
-import type { Action } from '../../show/wire/keys.ts';
+import { type Action, SLIDE_KEYS } from '../../show/wire/keys.ts';
 import type { PresenterView } from '../../show/wire/presenter.ts';
 import { ILLEGAL_BUTTONS } from '../../show/wire/terms.ts';
 
 const ON_THE_PAD = ['right', 'wrong', 'next', 'undo'];
 const ILLEGAL = ILLEGAL_BUTTONS.map(({ action }): Action => action);
-const PUTTING_RIGHT = ['redo', 'spare', 'spare-all', 'pause', 'holding'];
 
-/** Offers whose own labels would be unclear away from the desk. */
-const RELABELLED: Record<string, string> = {
-  'Hide words': 'Hide words on the laptop',
-  'Show words': 'Show words on the laptop',
-  Arm: 'Arm the buzzers',
-  Clear: 'Clear the buzzers',
+type Group = [title: string, actions: Action[]];
+const GROUPS: Group[] = [
+  ['Illegal clue', ILLEGAL],
+  ['Running order', ['skip', 'no-show-a', 'no-show-b']],
+  ['Put right', ['redo', 'spare', 'spare-all', 'pause']],
+  ['On the stage', ['holding', 'board', ...Object.keys(SLIDE_KEYS)]],
+];
+
+/** For labels that would be unclear away from the desk. */
+const ENDINGS: Record<Action, string> = {
+  hide: ' on the laptop',
+  arm: ' the buzzers',
+  clear: ' the buzzers',
 };
 
 export function labelOf({ buttons, offers }: PresenterView, action: Action): string {
   const label = offers[action]?.label ?? buttons.find((button) => button.action === action)?.label ?? action;
-  return RELABELLED[label] ?? label.charAt(0).toUpperCase() + label.slice(1);
+  return label === action ? label.charAt(0).toUpperCase() + label.slice(1) : label + (ENDINGS[action] ?? '');
 }
 
 /** The giver is choosing one of the rows. */
@@ -35,14 +41,13 @@ export function inSight(view: PresenterView): Action[] {
 }
 
 /** Every other offer, in groups. One that this page has never heard of goes in the last. */
-export function underMore(view: PresenterView): [title: string, actions: Action[]][] {
+export function underMore(view: PresenterView): Group[] {
   const shown = [...ON_THE_PAD, ...inSight(view), ...view.rows.map(({ action }) => action)];
   const rest = Object.keys(view.offers).filter((action) => !shown.includes(action));
-  const known = [...ILLEGAL, ...PUTTING_RIGHT];
-  const groups: [string, Action[]][] = [
-    ['Illegal clue', ILLEGAL.filter((action) => rest.includes(action))],
-    ['Put right', PUTTING_RIGHT.filter((action) => rest.includes(action))],
-    ['The show', rest.filter((action) => !known.includes(action))],
+  const known = GROUPS.flatMap(([, actions]) => actions);
+  const groups: Group[] = [
+    ...GROUPS.map(([title, actions]): Group => [title, actions.filter((action) => rest.includes(action))]),
+    ['The rest', rest.filter((action) => !known.includes(action))],
   ];
   return groups.filter(([, actions]) => actions.length);
 }

@@ -3,10 +3,12 @@ import { useRef } from 'preact/hooks';
 export function FileButton({
   label,
   accept,
+  multiple,
   onFiles,
 }: {
   label: string;
   accept: string;
+  multiple?: boolean;
   onFiles(files: File[]): void;
 }) {
   const picker = useRef<HTMLInputElement>(null);
@@ -20,6 +22,7 @@ export function FileButton({
         type="file"
         hidden
         accept={accept}
+        multiple={multiple}
         onChange={({ currentTarget }) => {
           onFiles([...(currentTarget.files ?? [])]);
           // Otherwise the same file, corrected, could not be chosen again.

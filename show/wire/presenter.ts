@@ -13,18 +13,22 @@ export interface StampedOffer {
 export interface PresenterView
   extends Pick<ApiState, 'revision' | 'awaiting' | 'cluesLeft' | 'clock' | 'rehearsal'>,
     Pick<HostView, 'gameName' | 'unit' | 'podiums' | 'scoring' | 'turn' | 'eveningClock'>,
-    Pick<HostView, 'hold' | 'cover' | 'spoiled' | 'repeat' | 'standIn' | 'monitor'>,
+    Pick<HostView, 'hold' | 'cover' | 'overlay' | 'spoiled' | 'repeat' | 'standIn' | 'monitor'>,
     Omit<Desk, 'forAnswer' | 'spareAll'> {
-  /** The people of the game that is on, or else of the next. */
-  seated: HostView['players'];
+  /** Who will play, when Next starts a game. */
+  toPlay: HostView['players'] | null;
+  /** When the interval or video that is up will end, in wall-clock milliseconds. */
+  slideEndsAt: number | null;
   offers: Partial<Record<Action, StampedOffer>>;
-  /** What Next does: it may start a game, or take a cover down. */
-  nextDoes: 'start' | 'uncover' | 'next';
   /** The players of the game that has interrupted, while it is on. */
   tallies: { id: string; name: string; tally: number }[] | null;
   /** A race is armed. */
   armed: boolean;
 }
+
+/** What the room sees in place of the show. */
+export const coverInWords = ({ cover, overlay }: Pick<HostView, 'cover' | 'overlay'>): string =>
+  overlay ? `“${overlay}”` : `the ${cover} screen`;
 
 declare module './feeds.ts' {
   interface Feeds {
@@ -32,6 +36,8 @@ declare module './feeds.ts' {
     prompter: boolean;
     /** What the desk is being told, as far as the presenter may know it. */
     alerts: Notice[];
+    /** The laptop's wall clock, as the page joins. A phone's own may be set differently. */
+    laptopTime: number;
     /** The givers' shared monitor is connected. */
     monitorInUse: boolean;
   }

@@ -134,13 +134,13 @@ for (const [mishap, cause] of [
 ]) {
   test(`when ${mishap}, the room gets the stage and no secret`, async ({ desktop, display }) => {
     const { word, revision } = await startPlaying(desktop);
-    await desktop.send({ type: 'open-screen', screen: 'p1' });
-    await expectPlaces(desktop, { p1: 'on 1' });
+    for (const screen of ['p1', 'presenter']) await desktop.send({ type: 'open-screen', screen });
+    await expectPlaces(desktop, { p1: 'on 1', presenter: 'on 1' });
     await expect(desktop.host.getByText(word, { exact: true }).first()).toBeVisible();
     display.unplug(3);
     cause(display);
 
-    await expect.poll(() => whereIs(desktop, 'p1')).toBe('closed');
+    await expectPlaces(desktop, { p1: 'closed', presenter: 'closed' });
     await expect.poll(() => whereIs(desktop, 'stage')).toMatch(/^fills/);
     await expect(desktop.host.getByText(word, { exact: true })).toHaveCount(0);
     await expect.poll(() => desktop.window('stage', 'isFocused')).toBe(true);

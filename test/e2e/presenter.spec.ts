@@ -134,3 +134,25 @@ test('the title and logo reach the phones, and only a dark logo is backed', asyn
     }
   }
 });
+
+test("an evening's time and an interval's countdown go by the laptop's clock", async ({ show, phone }) => {
+  const teams = [
+    ['Ana', 'Ben'],
+    ['Cy', 'Di'],
+  ];
+  await show.send({ type: 'add-slide', kind: 'interval', name: 'Break', minutes: 10 });
+  await show.send({ type: 'evening', plan: 'knockout', teams, minutes: 75 });
+  await show.send('start');
+  const page = await phone(show.screens.presenter, (page) =>
+    page.addInitScript(() => {
+      const { now } = Date;
+      Date.now = () => now() + 3_600_000;
+    }),
+  );
+  await expect(page.locator('.evening-time')).toContainText(/^0 of 75 min/);
+  await button(page, 'More').tap();
+  await button(page, 'Break').tap();
+  await expect(page.getByRole('status')).toContainText('The room sees “Break”');
+  await expect(page.getByRole('timer')).toContainText(/9:\d\d/);
+  await expectAccessible(page);
+});

@@ -91,7 +91,7 @@ test('it is sent the words in play, and no other word, token, folder or setting'
   expect(secrets.length).toBeGreaterThan(30);
   expect(secrets.filter((secret) => bytes.includes(secret))).toEqual([]);
   expect(Object.keys(show.handheld.feeds).sort().join(' ')).toBe(
-    'alerts brand deskButtons keys language monitorInUse prompter race',
+    'alerts brand deskButtons keys language laptopTime monitorInUse prompter race',
   );
 });
 

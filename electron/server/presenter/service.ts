@@ -8,7 +8,7 @@ import { limitHandheld } from './rights.ts';
 const WITHOUT_LOOK = SCREENS.filter((screen) => !['host', 'stage', 'stream'].includes(screen));
 
 export function presenterService(
-  parts: Parts<'command' | 'feed' | 'intercept' | 'show' | 'store' | 'watchFeed'>,
+  parts: Parts<'command' | 'events' | 'feed' | 'intercept' | 'show' | 'store' | 'watchFeed'>,
 ): void {
   const prompter = parts.store('prompter', { migrations: [], schema: z.boolean(), initial: false });
   const publish = () => parts.feed('prompter', prompter.value, ['host', 'presenter']);
@@ -23,6 +23,7 @@ export function presenterService(
 
   limitHandheld(parts, () => prompter.value);
   relayAlerts(parts);
+  parts.events.on('join', (client) => client.screen === 'presenter' && client.feed('laptopTime', Date.now()));
   parts.watchFeed('look', ({ title, images }) =>
     parts.feed('brand', { title, logo: images.logo }, WITHOUT_LOOK),
   );

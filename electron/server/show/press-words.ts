@@ -1,5 +1,6 @@
 import type { HostView } from '../../../show/wire/host-view.ts';
 import { type Action, KEYS } from '../../../show/wire/keys.ts';
+import { coverInWords } from '../../../show/wire/presenter.ts';
 import type { Awaiting } from '../../../show/wire/state.ts';
 import { whyNot } from './why-not.ts';
 
@@ -39,10 +40,12 @@ const WANTED: Record<Awaiting, string> = {
   buzz: 'Nobody has buzzed yet.',
 };
 
-export function toHandheld(miss: Miss, action: Action, { state, cover, interruption }: HostView): string {
+export function toHandheld(miss: Miss, action: Action, view: HostView): string {
+  const { state, cover, overlay, interruption, eveningClock } = view;
   if (miss !== 'not-offered') return TO_HANDHELD[miss];
   if (action === 'undo' || action === 'redo') return `There is nothing to ${action}.`;
-  if (cover) return `The room sees the ${cover} screen. Next brings the show back.`;
+  if (cover) return `The room sees ${coverInWords({ cover, overlay })}. Next brings the show back.`;
+  if (action === 'next' && eveningClock && state.awaiting === 'start') return 'The evening is over.';
   const awaiting = interruption.on ? (state.buzzers.winner ? 'guess' : 'buzz') : state.awaiting;
   return `Not now. ${WANTED[awaiting]}`;
 }

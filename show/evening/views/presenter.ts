@@ -20,13 +20,15 @@ export function presenterView(show: Show, snapshot: Snapshot, room: Room): Prese
     armed: state.buzzers.armed,
     gameName: host.gameName,
     unit: host.unit,
-    seated: snapshot.seated,
+    toPlay: offers.next?.command.type === 'start' ? (host.eveningGame?.players ?? snapshot.seated) : null,
+    slideEndsAt: slideEnd(show, snapshot),
     podiums: host.podiums,
     scoring: host.scoring,
     turn: host.turn,
     eveningClock: host.eveningClock,
     hold: host.hold,
     cover: host.cover,
+    overlay: host.overlay,
     spoiled: host.spoiled,
     repeat: host.repeat,
     standIn: host.standIn,
@@ -42,17 +44,26 @@ export function presenterView(show: Show, snapshot: Snapshot, room: Room): Prese
     rows: desk.rows,
     buttons: desk.buttons,
     offers: stamped(host, snapshot),
-    nextDoes: host.cover ? 'uncover' : offers.next?.command.type === 'start' ? 'start' : 'next',
     tallies: interruption.on
       ? interruption.players.map(({ id, name, tally }) => ({ id, name, tally }))
       : null,
   };
 }
 
+function slideEnd({ world }: Show, { picture: { scene } }: Snapshot): number | null {
+  if (scene.kind !== 'slide') return null;
+  const slide = world.production().slides.find(({ id }) => id === scene.id);
+  if (slide?.kind === 'interval') return scene.since + slide.minutes * 60_000;
+  return slide?.kind === 'video' && slide.video ? scene.since + slide.seconds * 1000 : null;
+}
+
 /** A cover, a slide and a buzz change what a tap means without changing the revision. */
-function stamped({ state, desk, cover, offers }: HostView, { picture: { scene }, seated }: Snapshot) {
+function stamped(
+  { state, desk, cover, offers, eveningGame }: HostView,
+  { picture: { scene }, seated }: Snapshot,
+) {
   const showing = scene.kind === 'slide' ? [scene.id, scene.since] : scene.kind;
-  const play = [state.revision, state.rehearsal, state.buzzers.winner, seated];
+  const play = [state.revision, state.rehearsal, state.buzzers.winner, seated, eveningGame];
   const moment = JSON.stringify([play, cover, showing, desk.heading, desk.upNext]);
   return Object.fromEntries(
     Object.entries(offers).map(([action, offer]) => {
