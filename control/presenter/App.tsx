@@ -71,7 +71,7 @@ function Handheld({
         </header>
         <div class="heading">
           <h1 lang={lang}>
-            <Fit text={view.heading} />
+            <Fit text={view.overlay ?? view.heading} />
           </h1>
           {view.slideEndsAt !== null && <Countdown endsAt={view.slideEndsAt} />}
           <Gauges {...props} />

@@ -13,7 +13,7 @@ export function EveningTime({ clock }: { clock: EveningClock }) {
 
 /** What is left of an interval or a video, since the presenter has their back to the screen. */
 export function Countdown({ endsAt }: { endsAt: number }) {
-  const seconds = Math.max(0, Math.ceil((endsAt - useLaptopTime()) / 1000));
+  const seconds = Math.max(0, Math.round((endsAt - useLaptopTime()) / 1000));
   return (
     <p role="timer" class="gauge">
       <b>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</b> left

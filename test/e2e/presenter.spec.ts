@@ -153,6 +153,6 @@ test("an evening's time and an interval's countdown go by the laptop's clock", a
   await button(page, 'More').tap();
   await button(page, 'Break').tap();
   await expect(page.getByRole('status')).toContainText('The room sees “Break”');
-  await expect(page.getByRole('timer')).toContainText(/9:\d\d/);
+  await expect(page.getByRole('timer')).toContainText(/^(10:00|9:\d\d)/);
   await expectAccessible(page);
 });

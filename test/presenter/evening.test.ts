@@ -61,3 +61,10 @@ test('a tap on one slide does not take down the next, though the revision is the
   const { scene } = await show.view('stage');
   expect(show.handheld.view.slideEndsAt).toBe(scene.since + 600_000);
 });
+
+test('the presenter is told of a video that was skipped', async () => {
+  const show = await withHandheld();
+  await show.send({ type: 'add-slide', kind: 'video', name: 'Showreel' });
+  await show.tap('slide-1');
+  await expect.poll(() => show.handheld.feeds.alerts[0]?.text).toMatch(/"Showreel" .* skipped/);
+});
