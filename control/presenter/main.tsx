@@ -2,6 +2,7 @@ import { render } from 'preact';
 import '../ui/base.css';
 import './layout.css';
 import './reading.css';
+import './scores.css';
 import './buttons.css';
 import { listenAtDesk } from '../../show/client/desk-keys.ts';
 import { Link } from '../../show/client/link.ts';

@@ -133,6 +133,8 @@ test('the title and logo reach the phones, and only a dark logo is backed', asyn
       await expect(each.locator('.brand')).toHaveText('<Acme> party');
     }
   }
+  await show.send({ type: 'look', logoBacking: 'always' });
+  await expect(phones[0].locator('.brand img.backed')).toBeVisible();
 });
 
 test("an evening's time and an interval's countdown go by the laptop's clock", async ({ show, phone }) => {

@@ -24,7 +24,7 @@ export function presenterService(
   limitHandheld(parts, () => prompter.value);
   relayAlerts(parts);
   parts.events.on('join', (client) => client.screen === 'presenter' && client.feed('laptopTime', Date.now()));
-  parts.watchFeed('look', ({ title, images }) =>
-    parts.feed('brand', { title, logo: images.logo }, WITHOUT_LOOK),
+  parts.watchFeed('look', ({ title, logoBacking, images }) =>
+    parts.feed('brand', { title, logoBacking, logo: images.logo }, WITHOUT_LOOK),
   );
 }
