@@ -30,6 +30,10 @@ const stage = new Stage({
   still: preview,
   addressOf: (path) => link.fileUrl(path),
   onHealth: report,
+  onChimes(times, revision) {
+    if (!preview && output === 'stage' && !link.params.has('sample'))
+      link.tell({ type: 'stage-chimes', times, revision });
+  },
 });
 
 function report(): void {

@@ -32,6 +32,8 @@ export interface StageOptions {
   addressOf(path: string): string;
   /** Something has changed that preflight should know. */
   onHealth(): void;
+  /** A build-up has begun that will turn things over at these times. */
+  onChimes(times: number[], revision: number): void;
 }
 
 export interface StageState {
@@ -138,8 +140,7 @@ export class Stage {
       before: this.before,
     };
     this.shown = { scene: view.scene, seconds: input.seconds };
-    const times = cues.length ? scenes[view.scene.kind].buildUp?.(view.scene, cues, input) : null;
-    if (times?.length) this.buildUp = new BuildUp(times);
+    if (cues.length) this.beginBuildUp(input, cues);
     const step = this.buildUp?.read();
     input.sinceCue = step?.sinceCue ?? this.state.sinceCue;
     clearTimeout(this.sceneChange);
@@ -162,6 +163,16 @@ export class Stage {
     };
     const expires = step ? { at: step.nextAt, call: () => this.update() } : undefined;
     this.renderer.show({ pieces, animate, flourishes, afterwards, expires });
+  }
+
+  private beginBuildUp(input: SceneInput, cues: Cue[]): void {
+    const { scene, revision } = input.view;
+    const definition = this.options.scenes[scene.kind];
+    const times = definition.buildUp?.(scene, cues, input);
+    if (!times?.length) return;
+    this.buildUp = new BuildUp(times);
+    const chimes = definition.chimes?.(scene, input);
+    if (chimes?.length) this.options.onChimes(chimes, revision);
   }
 
   private describe(words: string): void {

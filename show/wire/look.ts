@@ -67,6 +67,8 @@ declare module './feeds.ts' {
   interface Feeds {
     /** Sent to the host, the stage and the stream. */
     look: Look;
+    /** When the stage will turn things over, in milliseconds from now. */
+    chimes: number[];
     /** The images that were last replaced or removed, latest first. `name` is for `use-image`. */
     'earlier-images': Record<ImageRole, { name: string; path: string }[]>;
   }

@@ -6,7 +6,7 @@ import { serve } from '../support/serve.ts';
 const RUNS = 3;
 const REST_MS = 3000;
 /** Each is entered from the holding screen, so that every piece of it has to be painted. */
-const SCENES = ['jackpot', 'titles', 'alphabetics', 'puzzle-solved'];
+const SCENES = ['jackpot', 'titles', 'alphabetics', 'puzzle-solved', 'introductions-teams'];
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -19,15 +19,23 @@ function emptyLoop(page) {
   }, REST_MS);
 }
 
-/** Frames that the stage drew each second, from the cut to the end of the last movement. */
+/** Frames that the stage drew each second while anything moved. A pause in a build-up draws none, and is left out. */
 async function framesThrough(page, scene) {
   await showSample(page, 'holding');
   return page.evaluate(async (name) => {
     location.hash = name;
     await new Promise((resolve) => window.addEventListener('hashchange', resolve, { once: true }));
-    const [start, before] = [performance.now(), window.stage.framesDrawn];
-    while (!window.stage.settled) await new Promise(requestAnimationFrame);
-    return ((window.stage.framesDrawn - before) * 1000) / (performance.now() - start);
+    let [frames, moving, drew] = [0, 0, true];
+    while (!window.stage.settled) {
+      const [start, before] = [performance.now(), window.stage.framesDrawn];
+      await new Promise(requestAnimationFrame);
+      const draws = window.stage.framesDrawn > before;
+      // A frame's cost may fall in the interval after it.
+      if (draws || drew) moving += performance.now() - start;
+      if (draws) frames++;
+      drew = draws;
+    }
+    return (frames * 1000) / moving;
   }, scene);
 }
 

@@ -61,7 +61,12 @@ test.each(INPUTS.map((input) => [input.view.scene.kind, input]))(
   '%s says only lines of the catalogue, numbers in the language, and its own data',
   (_, input) => {
     // A clue may be spelled out.
-    const data = stringsIn(input).flatMap((text) => [text, ...text, [...text].join(' ')]);
+    const data = stringsIn(input).flatMap((text) => [
+      text,
+      ...text.split('\n'),
+      ...text,
+      [...text].join(' '),
+    ]);
     const texts = marksOf(input).flatMap((mark) => wordsOf(mark, pseudo) || []);
     const strays = texts.filter(
       (text) => !isOneLine(text) && !isNumber(text.replace(/ sats$/, '')) && !data.includes(text),

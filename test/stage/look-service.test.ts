@@ -35,6 +35,9 @@ test.each([
   [{ title: '  ' }, 'needs a title'],
   [{ title: 'x'.repeat(61) }, 'at most 60'],
   [{ colours: { accent: 'gold' } }, 'written like'],
+  [{ logoSize: 39 }, 'from 40 to 100'],
+  [{ logoSize: 101 }, 'from 40 to 100'],
+  [{ logoBacking: 'grey' }, 'logoBacking'],
   [{ theme: 'disco' }, 'theme'],
 ])('%j is refused with its reason, and changes nothing', async (settings, reason) => {
   const show = await openServer();
@@ -97,7 +100,7 @@ test('an image that has gone from the disk is left out, and the host is told', a
 test('the look travels in a show file, which is checked before anything changes', async () => {
   const [here, there] = [await openServer(), await openServer()];
   const { save, preview } = showFileSection('look');
-  await here.send({ type: 'look', theme: 'daylight' });
+  await here.send({ type: 'look', theme: 'daylight', logoBeside: true, logoSize: 60, logoBacking: 'never' });
   const { path } = await (await upload(here, 'logo', RED)).json();
   const files = await save(here);
   expect((await preview(there, { ...files, logo: RED.subarray(0, 40) })).error).toContain('cut short');
@@ -107,6 +110,31 @@ test('the look travels in a show file, which is checked before anything changes'
   await there.send({ type: 'open-show-file', preview: id });
   expect((await feedsOf(there)).look).toEqual((await feedsOf(here)).look);
   expect(checkImage(readFileSync(join(there.dataDir, path.replace('/files/', ''))))).toBe('png');
+});
+
+test('a look that was saved before the logo had settings opens with the logo as it was', async () => {
+  const [here, there] = [await openServer(), await openServer()];
+  const { save, preview } = showFileSection('look');
+  await here.send({ type: 'look', title: 'Quiz Night' });
+  const saved = JSON.parse(Buffer.from((await save(here))['look.json']));
+  const old = JSON.stringify(saved, (key, value) => (key.startsWith('logo') ? undefined : value));
+  await there.send({ type: 'look', logoBeside: true, logoSize: 50 });
+  const { id } = await preview(there, { 'look.json': Buffer.from(old) });
+  await there.send({ type: 'open-show-file', preview: id });
+  expect((await feedsOf(there)).look).toEqual({ ...DEFAULT_LOOK, title: 'Quiz Night' });
+});
+
+test("the stage's chimes reach the windows that may play them, unless the show has moved on", async () => {
+  const show = await openServer();
+  const [host, stage] = [await joinAs(show.screens.host), await joinAs(show.screens.stage)];
+  const heard = () => host.feeds.chimes;
+  const { revision } = await show.send({ type: 'start', format: 'super-password', first: 'a' });
+  await stage.send({ type: 'stage-chimes', revision, times: [100] });
+  await expect.poll(heard).toEqual([100]);
+  await stage.send({ type: 'stage-chimes', revision: revision - 1, times: [200] });
+  await stage.send({ type: 'stage-report', renderer: 'canvas', width: 640, height: 360, imagesShown: true });
+  await expect.poll(() => host.feeds.preflight?.renderer.text).toContain('640');
+  expect(heard()).toEqual([100]);
 });
 
 test('preflight follows what the stage says of itself', async () => {

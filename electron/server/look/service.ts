@@ -4,6 +4,7 @@ import { Refusal } from '../../../show/wire/refusal.ts';
 import { FileReply, type Parts } from '../parts.ts';
 import type { ShowFileSection } from '../show-file/section.ts';
 import type { Store } from '../storage/store.ts';
+import { relayChimes } from './chimes.ts';
 import { DAMAGED_IMAGE, MAX_IMAGE_BYTES } from './image.ts';
 import { ImageFiles } from './image-files.ts';
 import { watchRenderer } from './renderer-check.ts';
@@ -14,6 +15,7 @@ export async function lookService(
   parts: Parts<
     | 'check'
     | 'clearNotice'
+    | 'clients'
     | 'command'
     | 'data'
     | 'events'
@@ -22,6 +24,7 @@ export async function lookService(
     | 'options'
     | 'refresh'
     | 'route'
+    | 'show'
   >,
   store: Store<StoredLook>,
 ): Promise<ShowFileSection> {
@@ -124,6 +127,7 @@ export async function lookService(
   });
 
   watchRenderer(parts);
+  relayChimes(parts);
   // Reading an image finds out whether it is damaged.
   for (const name of Object.values(store.value.images)) await imageFiles.read(name);
   publish();

@@ -13,7 +13,7 @@ export function latestRight(places: Place[], before: Place[] = []): number {
 /** When the clock has won, the words that were not got are turned over one at a time. */
 export function wordsNotGot(places: Place[]) {
   const indexes = places.flatMap(({ word, state }, index) => (word && state !== 'right' ? [index] : []));
-  return inTurn(indexes, 1200, 650);
+  return inTurn(indexes, 1600, 650);
 }
 
 /** When every word is right, the last stands alone for a moment. Then gold runs through the rest. */

@@ -54,6 +54,8 @@ export interface SceneDefinition<S> {
    * the last, `draw` and `strap` are given `sinceCue`. The show's next move, an undo or a reload goes straight to the end.
    */
   buildUp?(scene: S, cues: Cue[], input: SceneInput): number[];
+  /** The times in its build-up when something is turned over after the fanfare, each to be marked with a sound. */
+  chimes?(scene: S, input: SceneInput): number[];
   /** The caption would give away what the build-up has yet to show. */
   holdsCaption?(scene: S, input: SceneInput): boolean;
   /** Extras for what has just happened. The picture must be complete without them. */

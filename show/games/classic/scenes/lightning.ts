@@ -74,6 +74,7 @@ export const lightning: SceneDefinition<Lightning> = {
     if (hasCue(cues, 'pot-win')) return [...goldRun(slots).times, SWEEP_AT];
     return hasCue(cues, 'round-lost') ? wordsNotGot(slots).times : [];
   },
+  chimes: ({ slots }) => wordsNotGot(slots).times,
   holdsCaption: (scene, input) => swept(scene) && !reached(input, SWEEP_AT),
   draw(scene, input) {
     const { phase, slots, clockMs, perWord } = scene;

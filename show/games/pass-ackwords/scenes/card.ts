@@ -61,7 +61,7 @@ function featured({ phase, given, spelling, card, winner, number }: Card, view: 
 const unusedClues = ({ given, card }: Card) =>
   card?.clues.filter((clue) => !given.some((gift) => gift.clue === clue)) ?? [];
 /** The answer lands first. Then the clues that were never given turn over. */
-const turning = (scene: Card) => inTurn(unusedClues(scene), 1700, 420);
+const turning = (scene: Card) => inTurn(unusedClues(scene), 2100, 450);
 
 /** The given clues in order, each numbered in its giver's colour; then, once it is over, the rest. */
 function clues(scene: Card, input: SceneInput): Piece[] {
@@ -108,6 +108,7 @@ export const card: SceneDefinition<Card> = {
   podiums: true,
   litTeam: ({ winner }) => winner,
   buildUp: (scene, cues) => (hasCue(cues, 'round-win', 'round-lost') ? turning(scene).times : []),
+  chimes: (scene) => turning(scene).times,
   draw(scene, input) {
     const reviewing = scene.reviewing && scene.given.length > 0;
     return [

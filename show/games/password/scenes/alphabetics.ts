@@ -145,6 +145,7 @@ export const alphabetics: SceneDefinition<Alphabetics> = {
     if (hasCue(cues, 'jackpot')) return [...goldRun(tiles).times, ...Object.values(JACKPOT_AT)];
     return phase === 'finished' && hasCue(cues, 'round-lost') ? wordsNotGot(tiles).times : [];
   },
+  chimes: ({ tiles }) => wordsNotGot(tiles).times,
   holdsCaption: ({ phase }, input) => phase === 'jackpot' && !reached(input, JACKPOT_AT.finish),
   draw: (scene, input) => (takenOver(scene, input) ? jackpot : wall)(scene, input),
   strap(scene, input) {

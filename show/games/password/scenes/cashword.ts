@@ -92,7 +92,7 @@ export const cashword: SceneDefinition<Cashword> = {
       heading: RIBBONS[phase],
       cells: [
         phase === 'lost'
-          ? { text: messages.potNextTime({ pot: words }), picture, tone: 'panel' }
+          ? { text: stake.prize ? words : messages.potNextTime({ pot: words }), picture, tone: 'panel' }
           : { text: words, picture, tone: 'gold', icon: phase === 'won' ? 'star' : undefined },
         { text: scene.word ?? messages.cluesLeft({ count: scene.cluesLeft }), tone: 'card' },
       ],

@@ -21,9 +21,8 @@ const NEXT_POT_NAMES = { cashword: messages.nextCashword(), jackpot: messages.ne
 /** The fanfare's chords. The total has counted up by the last. */
 const AT = { name: onBeat(2), total: onBeat(6), finish: onBeat(12) };
 
-/** A total would count a named prize as money. */
-const showsTotal = (input: SceneInput) =>
-  ![...Object.keys(NEXT_POT_NAMES), 'game'].some((wonBy) => prizeFor(input, wonBy));
+/** Where a game is played for a named prize, its money is only a score. */
+const showsTotal = (input: SceneInput) => !prizeFor(input, 'game');
 
 const nameOf = ({ name, team }: Champion, { view }: SceneInput) =>
   winsAsPair(view) ? billing(view, team).first : name;

@@ -119,6 +119,7 @@ export const puzzle: SceneDefinition<Puzzle> = {
   litTeam: ({ winner }) => winner,
   buildUp: (scene, cues) =>
     hasCue(cues, 'round-win', 'round-lost') ? [LANDED_AT, ...unplayed(scene).times] : [],
+  chimes: (scene) => unplayed(scene).times,
   draw: (scene, input) => [
     ...heading(messages.round({ round: scene.round }), { amount: scene.stake, unit: input.view.unit }),
     piece('board', BOARD, [plate(BOARD, 'board', { marquee: true })], { enter: 'open' }),

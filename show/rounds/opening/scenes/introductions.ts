@@ -27,6 +27,7 @@ function turns(input: SceneInput) {
   });
 }
 
+const changes = (input: SceneInput) => turns(input).map(({ until }) => until);
 const playerUp = (input: SceneInput) => turns(input).find(({ until }) => !reached(input, until))?.player;
 
 /** One player, large, on their own team's side. */
@@ -91,7 +92,8 @@ function lineUp(players: Player[], up: number): Piece[] {
 
 export const introductions: SceneDefinition<SceneOf<'introductions'>> = {
   podiums: false,
-  buildUp: (_, cues, input) => (hasCue(cues, 'introduce') ? turns(input).map(({ until }) => until) : []),
+  buildUp: (_, cues, input) => (hasCue(cues, 'introduce') ? changes(input) : []),
+  chimes: (_, input) => changes(input),
   draw(_, input) {
     const players = playersOf(input.view);
     const player = playerUp(input);
