@@ -1,0 +1,25 @@
+import type { Billing } from '../../wire/boards.ts';
+import type { MessageValue } from '../../wire/catalogue.ts';
+import { messages } from '../messages.ts';
+
+/** The first letter, with its accents. */
+export const initialOf = (name: string) => /[\p{Letter}\p{Number}]\p{Mark}*/u.exec(name)?.[0] ?? '';
+
+/** A name of more than `letters` becomes its first word and last initial. No word is ever cut short otherwise. */
+export function shorten(name: string, letters: number): string {
+  const [first = '', ...rest] = name.split(/\s+/);
+  const last = rest.at(-1);
+  if (name.length <= letters || !last) return name;
+  // A number or a tag, as in "Sam Lee (IT)", may be all that tells two people apart.
+  return `${first}\u00a0${/^\p{Letter}.{2}/u.test(last) ? `${initialOf(last)}.` : last}`;
+}
+
+/** A team's people on one line, in about `letters` if their names can be shortened that far. */
+export function peopleOf({ people }: Billing, letters = Number.POSITIVE_INFINITY): MessageValue {
+  const [first = '', second] = people;
+  if (second === undefined) return shorten(first, letters);
+  if (first.length + second.length <= letters) return messages.pair({ first, second });
+  return messages.pair({ first: shorten(first, 0), second: shorten(second, 0) });
+}
+
+export const nameOf = (team: Billing, letters?: number): MessageValue => team.name || peopleOf(team, letters);
