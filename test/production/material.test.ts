@@ -35,6 +35,7 @@ describe('slides', () => {
     [{ type: 'add-slide', kind: 'interval', minutes: 0 }, '"minutes": must be at least 1'],
     [{ type: 'add-slide', kind: 'picture', picture: '/files/look/logo.png' }, 'a file is uploaded'],
     [{ type: 'edit-slide', id: 'gone' }, 'There is no such slide'],
+    [{ type: 'add-sponsor', name: 'Acme', presents: ['raffle'] }, '"presents": must be one of'],
     [{ type: 'add-sponsor', name: ' ' }, 'a name cannot be empty'],
     [{ type: 'set-prize', for: 'raffle', name: 'A ham' }, '"for": must be one of game, evening, cashword'],
   ])('%j is refused', async (command, why) => {

@@ -56,21 +56,23 @@ export function addMaterialCommands(parts: Parts<'command' | 'show'>, material: 
     },
   });
 
-  function putSponsor(fields: object) {
-    const sponsor = parseOrRefuse(sponsorSchema, fields);
+  function putSponsor(base: object, given: object) {
+    const sponsor = parseOrRefuse(sponsorSchema, { ...base, ...given });
+    const rounds = Object.keys(parts.show.view('host').roundNames);
+    if ('presents' in given) for (const round of sponsor.presents) oneOf(rounds, round, 'presents');
     material.change(inOrder(SPONSORS.put(sponsor), claimRounds(sponsor)));
     return { id: sponsor.id };
   }
   parts.command('add-sponsor', {
     fields: withoutFiles,
     run(fields) {
-      return putSponsor({ ...fields, id: newId() });
+      return putSponsor({}, { ...fields, id: newId() });
     },
   });
   parts.command('edit-sponsor', {
     fields: withoutFiles.extend({ id }),
     run(fields) {
-      putSponsor({ ...SPONSORS.get(own(), fields.id), ...fields });
+      putSponsor(SPONSORS.get(own(), fields.id), fields);
     },
   });
 

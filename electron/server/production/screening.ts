@@ -24,6 +24,8 @@ export class Screenings {
   private playing: Playing | null = null;
   /** How far each interrupted showing had got, so that it goes on from there. */
   private readonly reached = new Map<string, number | 'over'>();
+  /** The slides whose last showing failed. */
+  private readonly skipped = new Set<string>();
   private covered = false;
   private end: NodeJS.Timeout | undefined;
 
@@ -38,7 +40,7 @@ export class Screenings {
       allow: ({ screen, preview }) => !preview && (screen === 'stage' || screen === 'stream'),
       run: ({ since, why }, client) => this.hearOfFailure(since, FAILURES[why], client),
     });
-    parts.events.on('published', () => this.follow());
+    parts.events.on('published', ({ cause }) => this.follow(cause === 'undo'));
     parts.events.on('overrides', ({ blackout, testCard }) => {
       this.covered = blackout || testCard;
       this.follow();
@@ -58,7 +60,7 @@ export class Screenings {
     return slide ? { ...scene, slide, showing: `${scene.id} ${scene.since}` } : null;
   }
 
-  private follow(): void {
+  private follow(undoing = false): void {
     const up = this.videoUp();
     const { playing, parts } = this;
     if (playing && playing.showing === up?.showing && playing.video === up.slide.video) return;
@@ -66,7 +68,8 @@ export class Screenings {
       const replaced = playing.showing === up?.showing;
       this.stop(playing, replaced ? 0 : Math.max(0, parts.now() - playing.startsAt));
     }
-    // One that has been skipped is not skipped again, or Undo could never get back past it.
+    // If one that was skipped were skipped again, Undo could never get back past it.
+    if (up && undoing && this.skipped.has(up.id)) this.remember(up.showing, 'over');
     const from = up ? (this.reached.get(up.showing) ?? 0) : 'over';
     if (up && from !== 'over') {
       const { slide, since, showing } = up;
@@ -75,6 +78,7 @@ export class Screenings {
         const started = { since, video: slide.video, startsAt, showing, slide, failed: new Set<number>() };
         const left = startsAt + slide.seconds * 1000 + LEAD_OUT_MS - parts.now();
         this.playing = started;
+        this.skipped.delete(slide.id);
         this.end = setTimeout(() => this.finish(started), Math.max(0, left));
         void this.material.inspect();
       } else {
@@ -129,6 +133,7 @@ export class Screenings {
   private skip(slide: SlideOf<'video'>, since: number, what: string): void {
     const text = `The video "${slide.name}" ${what}, so it was skipped.`;
     this.parts.notify('video', 'warning', text);
+    this.skipped.add(slide.id);
     this.parts.note(text);
     this.leave(slide, since);
   }
