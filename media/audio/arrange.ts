@@ -34,8 +34,12 @@ export function arrange(
   });
 }
 
-export function bedFor(view: { bed: Bed; cover: Cover | null }, clock: ClockView | null): Bed {
-  if (view.cover) return 'theme';
+/** To the host's window, a slide that is up out of turn is a cover too, but it has its own music or none. */
+export function bedFor(
+  view: { bed: Bed; cover: Cover | null; overlay?: string | null },
+  clock: ClockView | null,
+): Bed {
+  if (view.cover && !view.overlay) return 'theme';
   return view.bed === 'clock' && clock && !clock.running ? null : view.bed;
 }
 

@@ -9,7 +9,8 @@ const JUMP_SECONDS = 1;
 const CATCH_UP = 0.05;
 
 /** Keeps a player where the server's clock says that the video is, until the function that it returns is called. */
-export function keepInStep(player: HTMLMediaElement, link: Link, { video, startsAt }: Screening): () => void {
+export function keepInStep(player: HTMLMediaElement, link: Link, screening: Screening): () => void {
+  const { video, startsAt, repeatSeconds } = screening;
   let timer: number | undefined;
   /** A jump takes time, so the next one aims that much ahead. */
   let jump: { began: number; took: number } = { began: 0, took: 0 };
@@ -18,10 +19,12 @@ export function keepInStep(player: HTMLMediaElement, link: Link, { video, starts
   function follow(): number {
     const now = link.serverTime.at(performance.now());
     if (now === undefined || !player.readyState) return 20;
-    const due = (now - startsAt) / 1000;
-    if (due < 0) return startsAt - now;
+    if (now < startsAt) return startsAt - now;
+    const due = ((now - startsAt) / 1000) % (repeatSeconds ?? Infinity);
     if (player.seeking || player.ended) return CHECK_MS;
-    const behind = due - player.currentTime;
+    const apart = due - player.currentTime;
+    // In a video that goes round, the end is close to the start.
+    const behind = repeatSeconds ? apart - Math.round(apart / repeatSeconds) * repeatSeconds : apart;
     if (Math.abs(behind) > JUMP_SECONDS) {
       jump = { ...jump, began: performance.now() };
       player.currentTime = due + jump.took;
@@ -37,8 +40,9 @@ export function keepInStep(player: HTMLMediaElement, link: Link, { video, starts
   }
 
   player.onseeked = () => {
-    jump.took = (performance.now() - jump.began) / 1000;
+    if (jump.began) jump = { began: 0, took: (performance.now() - jump.began) / 1000 };
   };
+  player.loop = repeatSeconds !== null;
   player.preload = 'auto';
   player.src = link.fileUrl(video);
   look();

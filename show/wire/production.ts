@@ -8,7 +8,8 @@ export type MediaPath = string;
 export type Slide = { id: string; name: string } & (
   | { kind: 'text'; heading: string; text: string }
   | { kind: 'picture'; picture: MediaPath | null; caption: string }
-  | { kind: 'video'; video: MediaPath | null; seconds: number }
+  /** With `repeat` it goes round until the host goes on. */
+  | { kind: 'video'; video: MediaPath | null; seconds: number; repeat?: boolean }
   | { kind: 'interval'; heading: string; text: string; minutes: number }
   /** It shows other slides in turn, for `seconds` each, until the host goes on. */
   | { kind: 'walk-in'; slides: string[]; seconds: number }
@@ -116,6 +117,8 @@ export interface Screening {
   video: MediaPath;
   /** The server's time at the first frame. */
   startsAt: number;
+  /** Its length, if it goes round. */
+  repeatSeconds: number | null;
 }
 
 declare module './stage-view.ts' {

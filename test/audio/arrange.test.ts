@@ -36,6 +36,7 @@ describe('the bed', () => {
   it('is the theme under a cover, and stops with a held clock', () => {
     const held = { remainingMs: 9000, running: false };
     expect(bedFor({ bed: 'clock', cover: 'holding' }, held)).toBe('theme');
+    expect(bedFor({ bed: null, cover: 'holding', overlay: 'A word from the client' }, held)).toBe(null);
     expect(bedFor({ bed: 'clock', cover: null }, held)).toBe(null);
     expect(bedFor({ bed: 'clock', cover: null }, { ...held, running: true })).toBe('clock');
     expect(bedFor({ bed: 'think', cover: null }, held)).toBe('think');

@@ -1,10 +1,10 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { findBrowser } from '../../scripts/lib/browser.js';
 import { tone, wavFile } from '../audio/wavs.ts';
-import { ROOT } from '../support/folders.ts';
 import { joinAs } from '../support/socket.ts';
+import { eavesdropOn } from './eavesdrop.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({
@@ -14,48 +14,8 @@ test.use({
   },
 });
 
-const lengthOf = (name) => (statSync(join(ROOT, `dist/sounds/${name}.wav`)).size - 44) / 4;
-const PART = 64_000;
-
-/** Notes each sound that the page starts, and puts a meter on what goes to the loudspeakers. */
-function eavesdrop() {
-  window.started = [];
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (at) {
-    if (this.context instanceof AudioContext) window.started.push({ length: this.buffer.length, at });
-    start.call(this, at);
-  };
-  const { connect } = AudioNode.prototype;
-  AudioNode.prototype.connect = function (target) {
-    if (target instanceof AudioDestinationNode && this.context instanceof AudioContext) {
-      window.meter = connect.call(this, new AnalyserNode(this.context, { fftSize: 32_768 }));
-    }
-    return connect.call(this, target);
-  };
-}
-
-async function open(context, address) {
-  const page = await context.newPage();
-  await page.addInitScript(eavesdrop);
-  await page.goto(address);
-  const started = () => page.evaluate(() => window.started);
-  return Object.assign(page, {
-    /** Sounds are told apart by their lengths. */
-    times: async (name) => (await started()).filter(({ length }) => length === lengthOf(name)).length,
-    effects: async () => (await started()).filter(({ length }) => length !== PART),
-    parts: async () => (await started()).filter(({ length }) => length === PART),
-    /** The highest sample of the last second. */
-    peak: () =>
-      page.evaluate(() => {
-        const samples = new Float32Array(32_768);
-        window.meter?.getFloatTimeDomainData(samples);
-        return Math.max(...samples.map(Math.abs));
-      }),
-  });
-}
-
 async function openDesk(context, show) {
-  const host = await open(context, `${show.screens.host}#sound`);
+  const host = await eavesdropOn(context, `${show.screens.host}#sound`);
   await host.getByRole('heading', { name: 'Levels' }).click();
   await expect(host.getByText("The host's window plays sound")).toBeVisible();
   await host.waitForFunction(() => window.meter);
@@ -78,7 +38,7 @@ test('one window plays each cue once; undo, redo and reload play none; the stage
   context,
   show,
 }) => {
-  const stage = await open(context, show.screens.stage);
+  const stage = await eavesdropOn(context, show.screens.stage);
   await stage.mouse.click(5, 5);
   await stage.waitForFunction(() => window.meter);
   const host = await openDesk(context, show);

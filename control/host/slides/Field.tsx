@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAttempt } from '../../ui/hooks.ts';
 import { Labelled, Problem } from '../../ui/parts.tsx';
 
@@ -16,11 +16,13 @@ interface FieldProps {
   bare?: boolean;
   /** It is never saved empty: left so, it goes back to what it was. */
   required?: boolean;
+  /** It takes the keyboard when it appears, so that typing is not taken for the host's keys. */
+  focused?: boolean;
   save(typed: string): Promise<unknown>;
 }
 
 /** A box that saves itself. What is refused stays in it, with the reason. */
-export function Field({ label, value, limit, rows, placeholder, bare, required, save }: FieldProps) {
+export function Field({ label, value, limit, rows, placeholder, bare, required, focused, save }: FieldProps) {
   const [draft, setDraft] = useState<string | null>(null);
   const { problem, attempt } = useAttempt();
   const latest = useRef<{ typed: string | null; saved: string | null }>({ typed: null, saved: null }).current;
@@ -47,7 +49,11 @@ export function Field({ label, value, limit, rows, placeholder, bare, required, 
     const timer = setTimeout(flush, TYPING_MS);
     return () => clearTimeout(timer);
   }, [draft]);
-  useEffect(() => () => void flush(), []);
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (focused) holder.current?.querySelector('input')?.focus();
+    return () => void flush();
+  }, []);
 
   const box = {
     value: draft ?? value,
@@ -72,7 +78,7 @@ export function Field({ label, value, limit, rows, placeholder, bare, required, 
     <input type="number" min={limit.least} max={limit.most} onChange={flush} {...box} />
   );
   return (
-    <div class="material-field">
+    <div ref={holder} class="material-field">
       {bare ? control : <Labelled label={label}>{control}</Labelled>}
       <Problem text={problem} />
     </div>

@@ -31,6 +31,23 @@ function AnotherFile({ link, slide }: MaterialProps & { slide: SlideOf<'picture'
   );
 }
 
+function Repeat({ link, slide }: MaterialProps & { slide: SlideOf<'video'> }) {
+  const { problem, order } = useOrders(link);
+  return (
+    <>
+      <Switch
+        label="Repeat until I go on"
+        on={slide.repeat ?? false}
+        onChange={(repeat) => order({ type: 'edit-slide', id: slide.id, repeat })}
+      />
+      <Problem text={problem} />
+      <p class="soft">
+        Its sound follows the Music fader.{!slide.repeat && ' When it ends, the show moves on.'}
+      </p>
+    </>
+  );
+}
+
 function LoopChoice({ link, production, slide }: MaterialProps & { slide: SlideOf<'walk-in'> }) {
   const { problem, order } = useOrders(link);
   const offered = production.slides.filter(canLoop);
@@ -64,6 +81,7 @@ export function SlideFields({ slide, ...props }: MaterialProps & { slide: Slide 
     <Field
       label="Heading"
       value={value}
+      focused={slide.kind === 'text' && !slide.heading && !slide.text}
       placeholder={placeholder}
       limit={LIMITS.heading}
       save={saving('heading')}
@@ -96,7 +114,7 @@ export function SlideFields({ slide, ...props }: MaterialProps & { slide: Slide 
     case 'video':
       return (
         <>
-          <p class="soft">Its sound follows the Music fader. When it ends, the show moves on.</p>
+          <Repeat {...props} slide={slide} />
           <AnotherFile {...props} slide={slide} />
         </>
       );

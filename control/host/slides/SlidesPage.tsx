@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { LIMITS, type Slide } from '../../../show/wire/production.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
@@ -25,11 +25,15 @@ const byName = (one: File, other: File) => one.name.localeCompare(other.name, 'e
 export function SlidesPage({ link, view }: PageProps) {
   const production = useFeed(link, 'production');
   const [chosen, choose] = useState<string>();
+  const place = useRef(0);
   const [adding, setAdding] = useState('');
   const { problem, attempt } = useOrders(link);
   if (!production) return null;
   const props = { link, view, production };
-  const slide = production.slides.find(({ id }) => id === chosen) ?? production.slides[0];
+  const { slides } = production;
+  // When the chosen slide is removed, its neighbour takes its place.
+  const slide = slides.find(({ id }) => id === chosen) ?? slides[place.current] ?? slides.at(-1);
+  place.current = slide ? slides.indexOf(slide) : 0;
 
   const add = (kind: Slide['kind']) =>
     attempt(async () => choose((await link.send<{ id: string }>({ type: 'add-slide', kind })).id));

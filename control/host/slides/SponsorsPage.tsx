@@ -11,8 +11,8 @@ import { SponsorsCard } from './SponsorsCard.tsx';
 import './material.css';
 
 const CREDITS = [
-  ['host', 'Host'],
   ['client', 'Client'],
+  ['host', 'Host'],
   ['date', 'Date'],
 ] as const;
 

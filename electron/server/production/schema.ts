@@ -55,6 +55,7 @@ export const slideSchema = z.discriminatedUnion(
         .min(0)
         .max(LIMITS.videoMinutes * 60)
         .default(0),
+      repeat: z.boolean().default(false),
     }),
     slideOf('interval', { heading, text, minutes: between(LIMITS.minutes).default(10) }),
     slideOf('walk-in', {

@@ -62,38 +62,49 @@ export class Screenings {
 
   private follow(undoing = false): void {
     const up = this.videoUp();
-    const { playing, parts } = this;
-    if (playing && playing.showing === up?.showing && playing.video === up.slide.video) return;
+    const { playing } = this;
     if (playing) {
-      const replaced = playing.showing === up?.showing;
-      this.stop(playing, replaced ? 0 : Math.max(0, parts.now() - playing.startsAt));
+      const isReplaced = up?.showing === playing.showing && up.slide.video !== playing.video;
+      if (up?.showing === playing.showing && !isReplaced && up.slide.repeat === playing.slide.repeat) return;
+      const played = Math.max(0, this.parts.now() - playing.startsAt);
+      this.stop(
+        playing,
+        isReplaced ? 0 : playing.repeatSeconds ? played % (playing.repeatSeconds * 1000) : played,
+      );
     }
-    // If one that was skipped were skipped again, Undo could never get back past it.
+    // The host has been told of its failure already.
     if (up && undoing && this.skipped.has(up.id)) this.remember(up.showing, 'over');
-    const from = up ? (this.reached.get(up.showing) ?? 0) : 'over';
-    if (up && from !== 'over') {
-      const { slide, since, showing } = up;
-      if (slide.video) {
-        const startsAt = parts.now() + LEAD_IN_MS - from;
-        const started = { since, video: slide.video, startsAt, showing, slide, failed: new Set<number>() };
-        const left = startsAt + slide.seconds * 1000 + LEAD_OUT_MS - parts.now();
-        this.playing = started;
-        this.skipped.delete(slide.id);
-        this.end = setTimeout(() => this.finish(started), Math.max(0, left));
-        void this.material.inspect();
-      } else {
-        this.remember(showing, 'over');
-        // The views of this step are still going out.
-        queueMicrotask(() => this.skip(slide, since, 'has no file that can be played'));
-      }
-    }
+    if (up) this.start(up.slide, up.since, up.showing);
     this.tell();
   }
 
+  private start(slide: SlideOf<'video'>, since: number, showing: string): void {
+    const { video, seconds, repeat } = slide;
+    const from = this.reached.get(showing) ?? 0;
+    if (from === 'over') return;
+    if (!video) {
+      this.remember(showing, 'over');
+      // The views of this step are still going out.
+      queueMicrotask(() => this.skip(slide, since, 'has no file that can be played'));
+      return;
+    }
+    const startsAt = this.parts.now() + LEAD_IN_MS - from;
+    const repeatSeconds = repeat ? seconds : null;
+    const playing = { since, video, startsAt, repeatSeconds, showing, slide, failed: new Set<number>() };
+    this.playing = playing;
+    this.skipped.delete(slide.id);
+    const left = Math.max(0, LEAD_IN_MS + seconds * 1000 - from + LEAD_OUT_MS);
+    if (!repeat) this.end = setTimeout(() => this.finish(playing), left);
+  }
+
   private tell(): void {
-    const { playing } = this;
-    const screening = playing && { since: playing.since, video: playing.video, startsAt: playing.startsAt };
-    this.parts.feed('screening', screening, ['host', 'stage', 'stream']);
+    const told = ({ since, video, startsAt, repeatSeconds }: Playing) => ({
+      since,
+      video,
+      startsAt,
+      repeatSeconds,
+    });
+    this.parts.feed('screening', this.playing && told(this.playing), ['host', 'stage', 'stream']);
   }
 
   private remember(showing: string, reached: number | 'over'): void {
@@ -108,11 +119,9 @@ export class Screenings {
     this.remember(playing.showing, reached);
   }
 
-  /** If Undo brings it back, it plays from the start. */
   private finish(playing: Playing): void {
     this.stop(playing, 'over');
     this.leave(playing.slide, playing.since);
-    if (this.videoUp()?.showing !== playing.showing) this.remember(playing.showing, 0);
   }
 
   /** The room keeps its video for as long as any stage can play it. */
@@ -128,6 +137,7 @@ export class Screenings {
     }
     this.stop(playing, 'over');
     this.skip(playing.slide, since, what);
+    void this.material.inspect();
   }
 
   private skip(slide: SlideOf<'video'>, since: number, what: string): void {

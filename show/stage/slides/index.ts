@@ -4,6 +4,14 @@ import { slide } from './scene.ts';
 
 export const slideScenes: SceneSet<SlideScene> = {
   scenes: { slide },
-  sampleNames: ['walk-in', 'slide-heading', 'slide-text', 'sponsors', 'interval', 'interval-over'],
+  sampleNames: [
+    'walk-in',
+    'slide-heading',
+    'slide-text',
+    'slide-picture',
+    'sponsors',
+    'interval',
+    'interval-over',
+  ],
   loadSamples: async () => (await import('./samples.ts')).slideSamples,
 };

@@ -75,16 +75,16 @@ function countdown(board: Box, time: Time | null): Piece[] {
 export function intervalSlide(slide: SlideOf<'interval'>, shownMs: number, all: Sponsor[]): Piece[] {
   const isLong = slide.text.length > 120 || linesOf(slide.text).length > 2;
   const sponsors = all.length > MOST_SPONSORS || isLong ? [] : all;
-  const [wordsH, sponsorsH] = [isLong ? 410 : slide.text ? 180 : 0, sponsors.length ? 190 : 0];
+  const [wordsH, sponsorsH] = [isLong ? 410 : slide.text ? 160 : 0, sponsors.length ? 190 : 0];
   const below = [wordsH, sponsorsH].reduce((sum, h) => sum + (h && h + GAP), 0);
   const boardH = Math.min(520, 800 - below);
   const top = (1080 - HEADLINE - boardH - below) / 2;
-  const board = centred(top + HEADLINE, 1160, boardH);
+  const board = centred(top + HEADLINE, 1500, boardH);
   const area = centred(board.y + boardH + GAP, 1500, wordsH);
   const row = centred(board.y + boardH + below - sponsorsH, Math.min(1720, sponsors.length * 400), sponsorsH);
   const words = () => [
     plate(area, 'panel', { cut: 28 }),
-    ...paragraphs(inset(area, 50, 20), slide.text, 'panel', 60),
+    ...paragraphs(inset(area, 50, 20), slide.text, 'panel', 72),
   ];
   return [
     headline('interval-heading', slide.heading || messages.interval(), top),

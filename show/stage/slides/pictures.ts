@@ -11,7 +11,8 @@ export function pictureSlide({ id, caption }: SlideOf<'picture'>, path: MediaPat
   const area = centred(906, caption.length > 40 ? 1600 : 1200, 116);
   const words = text(inset(area, 44, 10), caption, 'panel', { face: 'plain', size: 60, lines: 2 });
   return [
-    piece(id, PICTURE, [picture(PICTURE, path, { backing: true })], { enter: 'fade' }),
+    // Every picture is the same piece, so one cuts to the next and the set does not show between them.
+    piece('picture', PICTURE, [picture(PICTURE, path)], { enter: 'fade' }),
     ...(caption
       ? [piece(`${id}-caption`, area, [plate(area, 'panel'), words], { enter: 'open', wait: 250 })]
       : []),

@@ -7,12 +7,14 @@ import { intervalSlide, timeLeft } from './interval.ts';
 import { messages } from './messages.ts';
 import { pageAt } from './page.ts';
 import { pictureSlide, sponsorsHeading, sponsorsWall } from './pictures.ts';
-import { linesOf, logo, textSlide } from './words.ts';
+import { logo, textSlide } from './words.ts';
 
 const LOGO = centred(170, 1510, 740);
 /** A video covers the picture well before this. */
 const UNDER_VIDEO_MS = 700;
-const STRAP = { sponsors: 3, turnMs: 5000, letters: 110 };
+const STRAP = { sponsors: 3, turnMs: 5000 };
+/** Each line, or as many whole words of a long one as a lower third can hold. */
+const STRAP_LINES = /\S.{0,109}(?=\s|$)|\S{1,110}/gu;
 
 function read(scene: SlideScene, { production = NO_PRODUCTION, viewAge = 0 }: SceneInput) {
   const slide = production.slides.find(({ id }) => id === scene.id);
@@ -59,7 +61,7 @@ function strap(scene: SlideScene, input: SceneInput): Strap | null {
   const { gameName } = input.view;
   switch (page?.kind) {
     case 'text': {
-      const lines = linesOf(page.text).filter((line) => line.length <= STRAP.letters);
+      const lines = page.text.match(STRAP_LINES) ?? [];
       if (lines.length)
         return { heading: page.heading || gameName, cells: turnOf(lines, 1, shownMs).map(card) };
       return page.heading ? { heading: gameName, cells: [card(page.heading)] } : null;
@@ -76,7 +78,9 @@ function strap(scene: SlideScene, input: SceneInput): Strap | null {
       const time = left && messages.countdown(left);
       return {
         heading: page.heading || messages.interval(),
-        cells: time ? [card(messages.backIn()), { text: time, tone: 'gold' }] : [card(messages.backSoon())],
+        cells: time
+          ? [card(messages.backIn()), { text: time, tone: 'gold', clock: true }]
+          : [card(messages.backSoon())],
       };
     }
     case 'welcome':
