@@ -21,6 +21,7 @@ test.each([
   [['Ana Lee', 'Ben Okafor'], 'Ana Lee & Ben Okafor'],
   [['Grace van der Berg', 'Émile Ångström'], 'Grace B. & Émile Å.'],
   [['Samantha Lee (IT)', 'Christopher 2'], 'Samantha (IT) & Christopher 2'],
+  [['Wolfgang-Maximilian Ångström', 'Константина Преображенская'], 'Wolfgang-Maximilian & Константина'],
   [['Wolfeschlegelsteinhausenbergerdorff'], 'Wolfeschlegelsteinhausenbergerdorff'],
 ])('where room is short, %j are billed as %s', (people, billed) => {
   expect(say(nameOf({ name: '', people }, 22)).replaceAll('\u00a0', ' ')).toBe(billed);

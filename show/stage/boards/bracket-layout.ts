@@ -1,7 +1,6 @@
-import type { Billing, BoardScene, BracketMatch } from '../../wire/boards.ts';
+import type { Billing, BracketMatch } from '../../wire/boards.ts';
 import { type Box, box, centred, inset, middle, mirrored } from '../box.ts';
-
-export type Rounds = Extract<BoardScene, { kind: 'bracket' }>['rounds'];
+import { type Branch, goesThrough, grow, type Rounds, SMALL, stillShown } from './bracket-tree.ts';
 
 /** A team's place in one round. The place after the last round is the winner's. */
 export interface Slot {
@@ -37,78 +36,35 @@ export interface BracketLayout {
   centre: { box: Box; name: string } | null;
 }
 
-/** A bracket with more rounds than this is large. */
-const SMALL = 3;
 /** Up to this many teams go from left to right. More are drawn from both sides. */
 const ONE_SIDED = 12;
 const MARGIN = 46;
 const HEADING = 58;
-/** The space between one match and the next, in rows. */
-const APART = 0.22;
-
-const isOver = ({ matches }: Rounds[number]) =>
-  matches.every(({ winner, bye, mark }) => bye || (winner !== null && mark !== 'latest'));
-
-/** Early rounds leave a large bracket once they are over, so that the rest can be read. */
-function stillShown(rounds: Rounds): Rounds {
-  const [first, ...rest] = rounds;
-  return first && rounds.length > SMALL && isOver(first) ? stillShown(rest) : rounds;
-}
-
-const goesThrough = ({ sides, winner, bye }: BracketMatch) =>
-  winner !== null ? sides[winner] : bye ? (sides[0] ?? sides[1]) : null;
-
-/** A slot and those that feed it, with heights in rows. A bye in the first round takes no rows of its own. */
-interface Branch {
-  round: number;
-  index: number;
-  row: number;
-  feeders: [Branch, Branch] | null;
-}
-
-function grow(rounds: Rounds, round: number, index: number): { root: Branch; rows: number } {
-  let next = 0;
-  let apart = 0;
-  function branch(round: number, index: number): Branch {
-    const feeder = rounds[round - 1]?.matches[index];
-    if (!feeder || (feeder.bye && round === 1)) {
-      const row = next + apart;
-      [next, apart] = [row + 1, 0];
-      return { round, index, row, feeders: null };
-    }
-    if (next) apart = APART;
-    const feeders: [Branch, Branch] = [branch(round - 1, 2 * index), branch(round - 1, 2 * index + 1)];
-    apart = APART;
-    return { round, index, row: (feeders[0].row + feeders[1].row) / 2, feeders };
-  }
-  const root = branch(round, index);
-  return { root, rows: next };
-}
 
 /** Which rounds have columns. A large bracket leaves out what cannot be filled while its first round is shown. */
 function shapeOf(rounds: Rounds) {
   const depth = rounds.length;
-  const teams = rounds[0]?.matches.reduce((sum, { bye }) => sum + (bye ? 1 : 2), 0) ?? 0;
-  if (depth <= SMALL || teams <= ONE_SIDED)
-    return {
-      halves: [grow(rounds, depth, 0)],
-      columns: depth > SMALL ? SMALL + 1 : depth + 1,
-      gap: 52,
-      between: 0,
-    };
+  const whole = grow(rounds, depth, 0);
+  const lastEntry = Math.max(...whole.entries.map(({ round }) => round));
+  const shape = { lastEntry, gap: 52, between: 0, withFinalists: false };
+  if (depth <= SMALL) return { ...shape, halves: [whole], columns: depth + 1 };
+  // Latecomers can add rounds, so that the rest enter far along.
+  const lastMarked = rounds.findLastIndex(({ matches }) => matches.some(({ mark }) => mark));
+  const needed = Math.max(lastEntry, lastMarked) + 1;
+  if (whole.entries.length <= ONE_SIDED)
+    return { ...shape, halves: [whole], columns: Math.max(SMALL + 1, needed) };
   const halves = [0, 1].map((half) => grow(rounds, depth - 1, half));
-  // Of four rounds, the finalists stand between the semi-finalists. Of five, only the first two fit.
-  return depth > SMALL + 1
-    ? { halves, columns: 2, gap: 52, between: 230 }
-    : { halves, columns: 3, gap: 30, between: 30 };
+  // Of four even rounds, the finalists stand between the semi-finalists.
+  if (depth === SMALL + 1 && lastEntry < 2)
+    return { ...shape, halves, columns: SMALL, gap: 30, between: 30, withFinalists: true };
+  return { ...shape, halves, columns: Math.max(2, needed), gap: needed > 2 ? 30 : 52, between: 230 };
 }
 
-/** Where everything in a bracket of up to five rounds goes. */
+/** Where everything in a bracket goes. */
 export function layOut(all: Rounds, room: Box): BracketLayout {
   const rounds = stillShown(all);
-  const { halves, columns, gap, between } = shapeOf(rounds);
+  const { halves, columns, gap, between, withFinalists, lastEntry } = shapeOf(rounds);
   const twoSided = halves.length > 1;
-  const withFinalists = twoSided && columns === 3;
   const rows = Math.max(...halves.map((half) => half.rows));
 
   const most = inset(room, MARGIN, MARGIN - 8);
@@ -118,7 +74,7 @@ export function layOut(all: Rounds, room: Box): BracketLayout {
   const h = Math.min(twoSided ? 96 : 140, pitch * 0.93);
   // After a bye a team has one row. After a game it has two, and can be larger.
   const roomy = Math.max(h, Math.min(88, h * 1.5));
-  const heightIn = (round: number) => (round > Number(rounds[0]?.matches.some(({ bye }) => bye)) ? roomy : h);
+  const heightIn = (round: number) => (round > lastEntry ? roomy : h);
   const width = halves.length * (columns * (w + gap) - gap) + between;
   const inner = centred(middle(room).y - (height + HEADING) / 2, width, height + HEADING);
   const top = inner.y + HEADING;
@@ -160,7 +116,7 @@ export function layOut(all: Rounds, room: Box): BracketLayout {
       const match = rounds[round]?.matches[Math.floor(index / 2)];
       const plays = match ? ({ match, side: index % 2 ? 1 : 0 } as const) : null;
       const team = plays ? plays.match.sides[plays.side] : feeder ? goesThrough(feeder) : null;
-      const bye = feeder && !feeders && team ? at(0, y, h) : null;
+      const bye = feeder && !feeders && team ? at(round - 1, y, h) : null;
       const slot = { key, box: area, team, plays, fedBy, bye, column: round };
       layout.slots.push(slot);
       return slot;

@@ -2,6 +2,11 @@ import type { Billing } from '../../wire/boards.ts';
 import type { MessageValue } from '../../wire/catalogue.ts';
 import { messages } from '../messages.ts';
 
+/** Lettering shrinks by this much before a pair lose their initials too. */
+const SQUEEZE = 1.5;
+
+const firstWord = (name: string) => name.split(/\s/)[0] ?? '';
+
 /** The first letter, with its accents. */
 export const initialOf = (name: string) => /[\p{Letter}\p{Number}]\p{Mark}*/u.exec(name)?.[0] ?? '';
 
@@ -19,7 +24,9 @@ export function peopleOf({ people }: Billing, letters = Number.POSITIVE_INFINITY
   const [first = '', second] = people;
   if (second === undefined) return shorten(first, letters);
   if (first.length + second.length <= letters) return messages.pair({ first, second });
-  return messages.pair({ first: shorten(first, 0), second: shorten(second, 0) });
+  const short = { first: shorten(first, 0), second: shorten(second, 0) };
+  if (short.first.length + short.second.length <= letters * SQUEEZE) return messages.pair(short);
+  return messages.pair({ first: firstWord(first), second: firstWord(second) });
 }
 
 export const nameOf = (team: Billing, letters?: number): MessageValue => team.name || peopleOf(team, letters);

@@ -44,7 +44,7 @@ export function teamLines(room: Box, team: Billing, ink: Ink, size: number): Mar
   if (second === undefined || half < STACKED.least || first.length + second.length <= letters)
     return inOneLine;
   const initialled = shorten(first, 0).length + shorten(second, 0).length + JOINER;
-  if (half < STACKED.ample && initialled <= lettersIn(room, half)) return inOneLine;
+  if (half < STACKED.ample && initialled <= lettersIn(room, half * 0.85)) return inOneLine;
   const short = (name: string) => shorten(name, lettersIn(room, half * 0.85));
   return [
     line(cell(inset(room, 0, 2), 2, 1, 0, 0), short(first), half),

@@ -1,7 +1,7 @@
 import type { Billing, BoardScene, BracketMatch, TableRow } from '../../wire/boards.ts';
 import { NO_PRODUCTION } from '../../wire/production.ts';
 import { type Sample, type SampleMaker, type SampleText, viewOf } from '../samples/sample.ts';
-import type { Rounds } from './bracket-layout.ts';
+import type { Rounds } from './bracket-tree.ts';
 
 const ROUND_NAMES = ['Final', 'Semi-finals', 'Quarter-finals'];
 
