@@ -8,6 +8,7 @@ type Page = ComponentType<PageProps>;
 export const PAGES = {
   play: { label: 'Play', load: async () => PlayPage },
   setup: { label: 'Set-up', load: async () => (await import('./setup/SetupPage.tsx')).SetupPage },
+  evening: { label: 'Evening', load: async () => (await import('./evening/EveningPage.tsx')).EveningPage },
   preflight: {
     label: 'Preflight',
     load: async () => (await import('./preflight/PreflightPage.tsx')).PreflightPage,
@@ -37,7 +38,7 @@ export type PageName = keyof typeof PAGES;
 /** The tabs, by what the host is doing. Each opens on its first page. */
 export const TABS: Record<string, [PageName, ...PageName[]]> = {
   Play: ['play'],
-  Prepare: ['setup', 'words', 'print', 'preflight'],
+  Prepare: ['setup', 'evening', 'words', 'print', 'preflight'],
   Room: ['screens', 'phones', 'buzzers'],
   'Look and sound': ['look', 'slides', 'sponsors', 'sound'],
   Results: ['results'],

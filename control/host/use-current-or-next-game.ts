@@ -13,6 +13,7 @@ export function useCurrentOrNextGame({ link, view }: PageProps): CurrentOrNextGa
   const setup = useFeed(link, 'setup');
   if (!setup || view.state.awaiting !== 'start')
     return { format: view.state.format, players: view.players, unit: view.unit };
-  const { format, players, ruleSets } = setup;
+  const { ruleSets } = setup;
+  const { format, players } = view.eveningGame ?? setup;
   return { format, players, unit: String(ruleSets[format]?.current.unit ?? view.unit) };
 }

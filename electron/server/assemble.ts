@@ -2,9 +2,8 @@ import { EventEmitter } from 'node:events';
 import type { Server } from 'node:http';
 import * as z from 'zod';
 import { Dealer } from '../../show/evening/dealer.ts';
+import { resolve } from '../../show/evening/people.ts';
 import type { World } from '../../show/evening/prepare.ts';
-import type { Addresses } from '../../show/wire/feeds.ts';
-import { isSeat, SCREENS } from '../../show/wire/terms.ts';
 import { RaceRunner } from './buzzers/race-runner.ts';
 import { BUZZERS_STORE } from './buzzers/settings.ts';
 import { Commands } from './commands.ts';
@@ -16,6 +15,8 @@ import { ACCESS_STORE, Access } from './net/access.ts';
 import { Connections } from './net/connections.ts';
 import { httpHandler } from './net/http.ts';
 import type { Listener } from './net/listener.ts';
+import { networkParts } from './net/network-parts.ts';
+import { PERSON_PHONES_STORE, PersonPhones } from './net/person-phones.ts';
 import { acceptSockets } from './net/sockets.ts';
 import { Strangers } from './net/strangers.ts';
 import { Notices } from './notices.ts';
@@ -47,7 +48,6 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
   const data = new DataFolder(options.dataDir, saving);
   onClose(() => data.close());
   const store: ServerParts['store'] = (name, spec) => data.store(name, spec);
-  const access = new Access(store('access', ACCESS_STORE));
   const settings = new Settings(store('settings', SETTINGS_STORE));
 
   const notify: ServerParts['notify'] = (id, level, text) => notices.raise(id, level, text);
@@ -86,6 +86,10 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
     saving,
     sources.buzzers.value,
   );
+  const people = new PersonPhones(store('person-phones', PERSON_PHONES_STORE), (person) =>
+    resolve(shows.current.state.ledger.people, person),
+  );
+  const access = new Access(store('access', ACCESS_STORE), people, () => shows.current.order.seated.people);
   const holds = new Holds(shows, store('holds', HOLDS_STORE));
   const surroundings = {
     buzzers: () => sources.race.state,
@@ -104,16 +108,7 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
     return publisher.show.revision;
   });
 
-  const origin = (hostname: string) => `http://${hostname}:${listener.port}`;
-  function announce(): Addresses {
-    const all = (desk: boolean) =>
-      Object.fromEntries(
-        SCREENS.map((screen) => [screen, access.address(origin('127.0.0.1'), screen, desk)]),
-      );
-    const addresses = { screens: all(false), desk: all(true) } as Addresses;
-    connections.feed('addresses', addresses);
-    return addresses;
-  }
+  const { network, announce } = networkParts(access, listener, connections);
 
   const parts: ServerParts = {
     options,
@@ -144,24 +139,7 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
       publisher.show.note(text);
       publisher.publish('refresh');
     },
-    network: {
-      port: () => listener.port,
-      isKey: (key) => access.holds('host', key),
-      openToLan: (open) => listener.openToLan(open),
-      address: (screen, hostname) => access.address(origin(hostname), screen),
-      phoneAddress: (seat, hostname) => access.phoneAddress(origin(hostname), seat),
-      phoneHolders: () => access.holders,
-      movePhones(moves, holders) {
-        access.movePhones(moves, holders);
-        for (const page of connections.pages)
-          if (page.personal && isSeat(page.screen) && moves[page.screen] !== page.screen) page.drop(false);
-      },
-      revoke(screen) {
-        access.renew(screen);
-        for (const page of connections.pages) if (page.screen === screen) page.drop(true);
-        announce();
-      },
-    },
+    network,
   };
   addShowCommands(parts, publisher, shows, settings);
   parts.command('dismiss', { fields: z.object({ id: z.string() }), run: ({ id }) => notices.dismiss(id) });

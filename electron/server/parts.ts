@@ -5,6 +5,7 @@ import type { RunningOrder } from '../../show/evening/running-order.ts';
 import type { Command, NamedBook } from '../../show/wire/commands.ts';
 import type { Cue } from '../../show/wire/cues.ts';
 import type { Displays } from '../../show/wire/displays.ts';
+import type { SeasonTable } from '../../show/wire/evening.ts';
 import type { Check, CheckArea, Feeds, Notice } from '../../show/wire/feeds.ts';
 import type { LogLine } from '../../show/wire/host-view.ts';
 import type { Counts } from '../../show/wire/library.ts';
@@ -14,9 +15,10 @@ import type { Views } from '../../show/wire/protocol.ts';
 import type { GameRecord } from '../../show/wire/results.ts';
 import type { RuleValues } from '../../show/wire/setup.ts';
 import type { ApiState, BuzzJob } from '../../show/wire/state.ts';
-import type { Format, Screen, Seat } from '../../show/wire/terms.ts';
+import type { Format, PersonId, Screen, Seat } from '../../show/wire/terms.ts';
 import type { Tonight } from '../../show/wire/tonight.ts';
 import type { Holders } from './holders.ts';
+import type { PersonPhones } from './net/person-phones.ts';
 import type { DataFolder } from './storage/data-folder.ts';
 import type { Store, StoreSpec } from './storage/store.ts';
 
@@ -41,8 +43,10 @@ export interface Client {
   readonly desk: boolean;
   /** A small copy inside another page, or the desktop shell: it counts as nobody's screen. */
   readonly preview: boolean;
-  /** It was opened from a player's own code, and so goes with them to another seat. */
+  /** It was opened from a seat's code for a phone, and so goes with them to another seat. */
   readonly personal: boolean;
+  /** It is the phone of this person in an evening, and goes wherever they do. */
+  readonly person?: PersonId;
   /** It comes from this computer. */
   readonly local: boolean;
   /** Sends a feed to this page alone. It is not repeated after a reload. */
@@ -150,6 +154,8 @@ export interface ShowAccess {
   tonight(): Tonight | undefined;
   /** The real pots and champions, even in rehearsal. */
   books(): Record<Format, NamedBook>;
+  /** The real seasons, with the evening that is open. */
+  seasons(): SeasonTable[];
   /** All the material that is drawn on, in order, before any is passed over. */
   queues(): Queues;
   /** What is still to come: the rest of this game's hand, then the queues, in the order of dealing. */
@@ -220,6 +226,12 @@ export interface ServerParts {
     phoneHolders(): Holders;
     /** Gives phones to other seats, or other people. Those that move reconnect. */
     movePhones(moves: Record<Seat, Seat>, holders: Holders): void;
+    readonly people: PersonPhones;
+    /** Makes a seat's phone one person's own. */
+    giveSeatPhone(seat: Seat, person: PersonId, seen: number): void;
+    revokePerson(person: PersonId): void;
+    /** Has each person's phone reconnect if it shows another screen than theirs. */
+    reseatPeople(): void;
     /** Gives the screen new addresses and drops the pages that used the old ones. */
     revoke(screen: PhoneScreen): void;
   };

@@ -8,6 +8,7 @@ import { CONTESTANT } from '../wire/seating.ts';
 import { bySeat, type Format } from '../wire/terms.ts';
 import { asPlayedIn, inUnit, type KeptBook, withCarriesMade } from './books.ts';
 import { personFor, resolve, type Seating } from './people.ts';
+import { withNamedSeasons } from './plan/season.ts';
 import {
   bookOf,
   championOf,
@@ -62,13 +63,20 @@ export function withNamedBooks(ledger: Ledger, named: Partial<Record<Format, Nam
 
 export function restoreBooks(
   state: ShowState,
-  { books, played = state.ledger.played, tonight }: SharedCommand<'restore-books'>,
+  { books, played = state.ledger.played, tonight, seasons }: SharedCommand<'restore-books'>,
 ): ShowState {
   if (inPlay(state)) throw new Refusal(409, 'Pots and champions cannot be replaced during a game.');
   const draws = Object.values(played).reduce((most, draw) => Math.max(most, draw), state.ledger.draws);
+  const ledger = withNamedBooks(state.ledger, books);
   return {
     ...state,
-    ledger: { ...withNamedBooks(state.ledger, books), played, draws, ...(tonight && { tonight }) },
+    ledger: {
+      ...ledger,
+      played,
+      draws,
+      ...(tonight && { tonight }),
+      ...(seasons && { seasons: withNamedSeasons(ledger.seasons ?? [], seasons, ledger.people) }),
+    },
   };
 }
 

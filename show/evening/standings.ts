@@ -14,15 +14,18 @@ export const withPeople = (record: GameRecord, people: People): GameRecord => ({
 /** One row for each person and unit, because dollars and satoshis cannot be added. */
 export function payoutsOf(records: GameRecord[]): PayoutRow[] {
   const rows = new Map<string, PayoutRow>();
-  for (const { scoring, players, people, winnings, winner, unit } of records) {
-    if (scoring === 'cards') continue;
+  for (const { scoring, players, people, winnings, winner, unit, pots, prizes } of records) {
     for (const team of TEAMS) {
       const seat = CONTESTANT[team];
+      const won = pots.flatMap((pot) => (pot.seat === seat && pot.outcome === 'won' && pot.prize) || []);
+      if (winner === team && prizes?.game) won.unshift(prizes.game);
+      if (scoring === 'cards' && !won.length) continue;
       const key = `${people[seat]} ${unit}`;
       const row = rows.get(key) ?? { name: players[seat], games: 0, wins: 0, amount: 0, unit };
       row.games++;
       row.wins += Number(winner === team);
       row.amount += winnings[team];
+      if (won.length) row.prizes = [row.prizes ?? [], won].flat().join('; ');
       rows.set(key, row);
     }
   }

@@ -36,6 +36,15 @@ export const booksSchema = z.object({
   books: z.record(z.string(), namedBookSchema as z.ZodType<NamedBook>),
   played: z.record(z.string(), z.int().nonnegative()).optional(),
   tonight: tonightSchema.optional(),
+  seasons: z
+    .array(
+      z.object({
+        name: z.string(),
+        evenings: z.int(),
+        tallies: z.array(z.object({ name: z.string(), played: z.int(), won: z.int() })),
+      }),
+    )
+    .optional(),
 });
 
 /** The fields of the commands that every game shares, given the names that the games use. */

@@ -62,6 +62,7 @@ export function nameOf(screen: Screen): string {
     host: "the host's window",
     stage: 'the stage',
     stream: 'the stream',
+    waiting: 'the list of players',
     givers: "the givers' monitor",
     presenter: "the presenter's screen",
   }[screen];

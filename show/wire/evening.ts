@@ -79,7 +79,8 @@ export function eveningCommands(formats: string[], parts: string[]) {
     'move-entry': { entry: id, before: id.nullable() },
     'skip-entry': { entry: id.optional(), on: z.boolean().optional(), winner: z.literal([0, 1]).optional() },
     'remove-entry': { entry: id },
-    'change-entry': { entry: id, ...terms.shape },
+    /** `andLater` changes the games after it too, but for the last. */
+    'change-entry': { entry: id, ...terms.shape, andLater: z.boolean().optional() },
   };
 }
 

@@ -19,3 +19,6 @@ export function formatMoney(amount: number, unit: string, language = 'en'): stri
     .map(({ type, value }) => (type === 'currency' ? unit : value))
     .join('');
 }
+
+/** A show that is played for these pays nobody. */
+export const isPoints = (unit: string): boolean => /^(points?|pts\.?|puntos|punkte)$/i.test(unit);

@@ -1,4 +1,4 @@
-import { SEATS } from './terms.ts';
+import { type PersonId, SEATS } from './terms.ts';
 
 export const PRIVATE_SCREENS = [...SEATS, 'givers'] as const;
 export type PrivateScreen = (typeof PRIVATE_SCREENS)[number];
@@ -36,7 +36,7 @@ export interface Joining {
   networks: Network[];
   /** The network address in `addresses`. Both are null while phones cannot join. */
   chosen: string | null;
-  addresses: Record<PhoneScreen, string> | null;
+  addresses: Record<PhoneScreen | 'waiting', string> | null;
 }
 
 declare module './feeds.ts' {
@@ -44,6 +44,10 @@ declare module './feeds.ts' {
     joining: Joining;
     /** The givers read from paper, so no private screen is needed. */
     cueCards: boolean;
+    /** Of the evening's people. One who is `away` has joined, and is not connected. */
+    personPhones: Record<PersonId, 'here' | 'away' | 'none'>;
+    /** To one page: whose phone it is. */
+    me: PersonId;
     privateScreens: Record<PhoneScreen, ScreenState>;
   }
 }

@@ -2,7 +2,7 @@ import type { Command } from './commands.ts';
 import type { Cue } from './cues.ts';
 import type { HostView } from './host-view.ts';
 import type { PresenterView } from './presenter.ts';
-import type { GiversView, SeatView } from './seat-view.ts';
+import type { GiversView, SeatView, WaitingView } from './seat-view.ts';
 import type { StageView } from './stage-view.ts';
 import type { Screen, Seat } from './terms.ts';
 
@@ -12,6 +12,7 @@ export type Views = {
   stream: StageView;
   givers: GiversView;
   presenter: PresenterView;
+  waiting: WaitingView;
 } & Record<Seat, SeatView>;
 
 export type ToServer = { t: 'command'; id: number; command: Command } | { t: 'ping'; sent: number };

@@ -51,6 +51,16 @@ export interface PayoutRow {
   wins: number;
   amount: number;
   unit: string;
+  /** The named prizes that they won, if any. */
+  prizes?: string;
+}
+
+export interface SeasonRow {
+  season: string;
+  place: number;
+  name: string;
+  played: number;
+  won: number;
 }
 
 export interface LogRow {

@@ -1,5 +1,5 @@
 import type { BuzzJob, ClockView } from './state.ts';
-import type { Seat, Team } from './terms.ts';
+import type { PersonId, Seat, Team } from './terms.ts';
 
 /** One line of a word list on a private screen or the host's desk. */
 export interface Row {
@@ -41,6 +41,11 @@ export interface SeatView extends Prompt {
   canBuzz: boolean;
   buzzFor: Exclude<BuzzJob['job'], 'answer' | 'host-race'> | null;
   rehearsal: boolean;
+}
+
+/** For the phones of an evening's people while they have no seat. Each page shows its own line. */
+export interface WaitingView {
+  people: { id: PersonId; name: string; up: boolean; headline: string; hint: string }[];
 }
 
 /** The shared monitor. It has no secret until the host confirms that `givers` are the ones facing it. */

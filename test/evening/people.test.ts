@@ -214,7 +214,7 @@ describe('the running order', () => {
     const { show } = game;
     const { people } = next();
     const first = { format: 'super-password', players: PLAYERS, people };
-    expect(show.order).toEqual({ on: null, next: first, seated: first });
+    expect(show.order).toEqual({ on: null, next: first, seated: first, single: first, inEvening: false });
     start();
     type('p3', 'Eli');
     expect(show.order).toMatchObject({ on: { players: PLAYERS, people }, next: { players: { p3: 'Eli' } } });

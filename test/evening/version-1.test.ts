@@ -24,12 +24,13 @@ function converted(folder, files = oldFiles(folder)) {
   return { game, damaged: migrated.damaged };
 }
 
-/** The catalogue has real plurals, lists and numbers, which the release lacked. */
+/** The catalogue has real plurals, lists and numbers, which the release lacked, and names a winner's partner. */
 const reworded = (data) =>
   JSON.parse(JSON.stringify(data), (_, value) =>
     typeof value === 'string'
       ? value
           .replaceAll(/\b1 seconds/g, '1 second')
+          .replace(/ Well played, .+, too\.$/, '')
           .replaceAll(', and ', ' and ')
           .replaceAll(/(\d),(?=\d{3})/g, '$1')
       : value,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { FORMATS } from '../../show/games/definitions.ts';
+import { NO_PRODUCTION } from '../../show/wire/production.ts';
 import { ILLEGAL_NAMES, SEATS } from '../../show/wire/terms.ts';
 import { choose, make, shows } from '../engine/random-show.ts';
 import { material, PLAYERS, studio, times } from '../support/studio.ts';
@@ -44,8 +45,8 @@ function listen(game, room) {
 }
 
 /** A studio that is listened to after every command. */
-function overheard(rules) {
-  const game = studio({ rules, queues, say });
+function overheard(rules, production = NO_PRODUCTION) {
+  const game = studio({ rules, queues, say, production });
   const { send } = game;
   game.send = (...commands) => {
     for (const command of commands) {
@@ -68,6 +69,12 @@ beforeAll(() => {
       );
   }
   overheard({ championGames: 1, cashwordGrowth: 0 }).wholeGame();
+
+  const prize = { name: 'HAMPER', picture: null };
+  overheard(
+    { champions: false },
+    { ...NO_PRODUCTION, prizes: { cashword: prize, jackpot: prize } },
+  ).wholeGame();
 
   const buzz = (seat) => ({ type: 'buzzed', seat });
   overheard({}).send(

@@ -43,6 +43,7 @@ test('serve prints addresses that each open a page, under a content policy', asy
     'p3',
     'p4',
     'presenter',
+    'waiting',
   ]);
   for (const address of Object.values(show.screens)) {
     const response = await fetch(address);

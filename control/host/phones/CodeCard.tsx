@@ -1,10 +1,11 @@
-import type { Joining, PhoneScreen, ScreenState } from '../../../show/wire/phones.ts';
+import type { Joining } from '../../../show/wire/phones.ts';
 import { Card } from '../../ui/parts.tsx';
 import { QrCode } from './QrCode.tsx';
 
 interface Props {
   joining: Joining;
-  showing: { screen: PhoneScreen; name: string; state: ScreenState } | null;
+  /** `joined` is left out for a code that many will scan. */
+  showing: { name: string; address: string | undefined; joined?: boolean } | null;
 }
 
 function Steps({ joining }: Pick<Props, 'joining'>) {
@@ -19,7 +20,10 @@ function Steps({ joining }: Pick<Props, 'joining'>) {
     <ol class="joining-steps">
       <li>Put this computer and the phones on the same Wi-Fi. It needs no internet.</li>
       <li>Turn on “Let phones join”. If the firewall asks, allow Watchword.</li>
-      <li>Show each person their own code, and nobody else’s. They scan it with their camera.</li>
+      <li>
+        Show each person their own code, and nobody else’s; in an evening, one code serves all. They scan it
+        with their camera.
+      </li>
       <li>Ask them to turn on Do Not Disturb and turn off auto-lock.</li>
     </ol>
   );
@@ -27,7 +31,7 @@ function Steps({ joining }: Pick<Props, 'joining'>) {
 
 /** One code at a time, so that a camera cannot catch a neighbour's. */
 export function CodeCard({ joining, showing }: Props) {
-  const address = showing && joining.addresses?.[showing.screen];
+  const address = joining.addresses && showing?.address;
   if (!showing || !address) {
     return (
       <Card title="How phones join">
@@ -39,14 +43,16 @@ export function CodeCard({ joining, showing }: Props) {
       </Card>
     );
   }
-  const joined = showing.state.link === 'connected' || showing.state.link === 'word';
+  const { joined } = showing;
   return (
     <Card
       title="Scan to join"
       aside={
-        <span class={joined ? 'tag good' : 'tag'} role="status">
-          {joined ? '✓ Connected' : 'Not connected yet'}
-        </span>
+        joined !== undefined && (
+          <span class={joined ? 'tag good' : 'tag'} role="status">
+            {joined ? '✓ Connected' : 'Not connected yet'}
+          </span>
+        )
       }
     >
       <p class="code-for">{showing.name}</p>

@@ -9,8 +9,11 @@ import type { PageProps } from '../page.ts';
 import { openScreen } from '../screens/open-screen.ts';
 import { useCurrentOrNextGame } from '../use-current-or-next-game.ts';
 import { CodeCard } from './CodeCard.tsx';
+import { type EveningCode, EveningPhones } from './EveningPhones.tsx';
 import { ScreenRow } from './ScreenRow.tsx';
 import './phones.css';
+
+const SEAT_NAMES = { p1: 'Seat 1, left', p2: 'Seat 2, left', p3: 'Seat 3, right', p4: 'Seat 4, right' };
 
 export function PhonesPage({ link, view }: PageProps) {
   const { players } = useCurrentOrNextGame({ link, view });
@@ -18,14 +21,16 @@ export function PhonesPage({ link, view }: PageProps) {
   const screens = useFeed(link, 'privateScreens');
   const cueCards = useFeed(link, 'cueCards') ?? false;
   const prompter = useFeed(link, 'prompter') ?? false;
-  const [showing, setShowing] = useState<PhoneScreen | null>(null);
+  const [showing, setShowing] = useState<PhoneScreen | EveningCode | null>(null);
+  const evening = useFeed(link, 'evening');
+  const personPhones = useFeed(link, 'personPhones');
   const [revoking, setRevoking] = useState<PhoneScreen | null>(null);
   const { problem, attempt } = useAttempt();
   if (!joining || !screens) return null;
 
   const send = (command: Command) => attempt(() => link.send(command));
   const nameOf = (screen: PhoneScreen) =>
-    ({ ...players, givers: 'Shared monitor', presenter: 'Presenter' })[screen];
+    ({ ...(evening ? SEAT_NAMES : players), givers: 'Shared monitor', presenter: 'Presenter' })[screen];
   const row = (screen: PhoneScreen) => (
     <ScreenRow
       key={screen}
@@ -38,6 +43,17 @@ export function PhonesPage({ link, view }: PageProps) {
     />
   );
   const { givers, confirmed } = view.monitor;
+  const code =
+    typeof showing === 'string'
+      ? {
+          name: nameOf(showing),
+          address: joining.addresses?.[showing],
+          joined: ['connected', 'word'].includes(screens[showing].link),
+        }
+      : showing && {
+          ...showing,
+          ...(showing.person && { joined: personPhones?.[showing.person] === 'here' }),
+        };
 
   return (
     <div class="phones">
@@ -66,6 +82,14 @@ export function PhonesPage({ link, view }: PageProps) {
                 ))}
               </select>
             </Labelled>
+          )}
+          {evening && (
+            <EveningPhones
+              link={link}
+              people={evening.people}
+              shared={joining.addresses?.waiting ?? null}
+              onShow={setShowing}
+            />
           )}
           <ul class="phone-rows">{SEATS.map(row)}</ul>
         </Card>
@@ -111,10 +135,7 @@ export function PhonesPage({ link, view }: PageProps) {
           <a href="#print">Print them</a>
         </p>
       </div>
-      <CodeCard
-        joining={joining}
-        showing={showing && { screen: showing, name: nameOf(showing), state: screens[showing] }}
-      />
+      <CodeCard joining={joining} showing={code} />
       {revoking && (
         <Dialog title="Revoke this code?" onClose={() => setRevoking(null)}>
           <p>

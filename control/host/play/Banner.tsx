@@ -24,7 +24,7 @@ export function Banner(props: PageProps) {
     <div class="banners" role="status">
       {cover ? (
         <p class="banner banner-loud">
-          The room sees the {cover} screen.
+          The room sees {view.overlay ? `“${view.overlay}”` : `the ${cover} screen`}.
           <KeyButton {...props} action="holding">
             Back to the show
           </KeyButton>

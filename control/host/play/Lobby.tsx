@@ -1,10 +1,10 @@
-import { messageOf } from '../../../show/wire/refusal.ts';
 import type { Setup } from '../../../show/wire/setup.ts';
 import { useFeed } from '../../ui/hooks.ts';
 import { Switch } from '../../ui/parts.tsx';
+import { EveningLobby } from '../evening/EveningLobby.tsx';
 import { KeyCap } from '../KeyCap.tsx';
-import { hint } from '../KeyHint.tsx';
 import type { PageProps } from '../page.ts';
+import { sendOrHint } from '../send-or-hint.ts';
 import { Lineup } from '../setup/Lineup.tsx';
 import { useRulesDraft } from '../setup/use-rules-draft.ts';
 import './lobby.css';
@@ -14,6 +14,9 @@ const UNITS = ['points', '$', '£', '€', 'satoshis'];
 /** Between games: who plays what next. The defaults are enough to start. */
 export function Lobby(props: PageProps) {
   const setup = useFeed(props.link, 'setup');
+  const evening = useFeed(props.link, 'evening');
+  if (props.view.eveningClock)
+    return evening ? <EveningLobby {...props} evening={evening} /> : <div class="lobby" />;
   return setup ? <NextGame {...props} setup={setup} /> : <div class="lobby" />;
 }
 
@@ -42,7 +45,7 @@ function NextGame({ link, view, setup }: PageProps & { setup: Setup }) {
             type="button"
             class="key primary start"
             data-action="next"
-            onClick={() => link.send({ type: 'start', revision }).catch((error) => hint(messageOf(error)))}
+            onClick={() => sendOrHint(link, { type: 'start', revision })}
           >
             <span>Start {setup.ruleSets[setup.format]?.name}</span>
             <KeyCap link={link} action="next" />
@@ -56,6 +59,7 @@ function NextGame({ link, view, setup }: PageProps & { setup: Setup }) {
           Watch a demo show
         </button>
         <Switch label="Rehearsal" on={rehearsal} onChange={(on) => link.tell({ type: 'rehearse', on })} />
+        <a href="#evening">Plan an evening</a>
         {unsaved && <a href="#setup">Set-up has rules that are not saved</a>}
         {failing > 0 && <a href="#preflight">Preflight has {failing} to look at</a>}
       </div>

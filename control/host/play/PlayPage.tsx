@@ -1,4 +1,5 @@
 import { BuzzerStrip } from '../buzzers/BuzzerStrip.tsx';
+import { EveningClock } from '../evening/EveningClock.tsx';
 import { Assistant } from '../judge/Assistant.tsx';
 import type { PageProps } from '../page.ts';
 import { SeatStrip } from '../phones/SeatStrip.tsx';
@@ -7,6 +8,7 @@ import { Controls } from './Controls.tsx';
 import { Lobby } from './Lobby.tsx';
 import { Log } from './Log.tsx';
 import { Pots } from './Pots.tsx';
+import { SlideKeys } from './SlideKeys.tsx';
 import './keys.css';
 import './play.css';
 import './scoreboard.css';
@@ -28,7 +30,7 @@ export function PlayPage(props: PageProps) {
         <div class="play-state">
           <header class="play-heading">
             <h2>{desk.heading}</h2>
-            {!interruption.on && <Pots {...props} />}
+            {!interruption.on && !(between && props.view.eveningClock) && <Pots {...props} />}
           </header>
           {interruption.on ? (
             <Tallies {...props} />
@@ -55,7 +57,9 @@ export function PlayPage(props: PageProps) {
       </div>
       <div class="play-side">
         <StagePreview {...props} />
+        <EveningClock {...props} />
         <RoomStrip {...props} />
+        <SlideKeys {...props} />
         <SeatStrip {...props} />
         <BuzzerStrip {...props} />
         {!interruption.on && <Assistant {...props} />}

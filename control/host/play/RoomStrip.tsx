@@ -1,8 +1,8 @@
 import type { Command } from '../../../show/wire/commands.ts';
-import { messageOf } from '../../../show/wire/refusal.ts';
+
 import { useFeed } from '../../ui/hooks.ts';
-import { hint } from '../KeyHint.tsx';
 import type { PageProps } from '../page.ts';
+import { sendOrHint } from '../send-or-hint.ts';
 import { QuickSound } from '../sound/QuickSound.tsx';
 
 /** What the room hears and sees, apart from the game. */
@@ -11,9 +11,9 @@ export function RoomStrip(props: PageProps) {
   const blackout = useFeed(link, 'look')?.blackout ?? false;
   const closing = view.cover === 'closing';
   const { name, on, toggle } = view.interruption;
-  const send = (command: Command) => link.send(command).catch((error) => hint(messageOf(error)));
+
   const button = (label: string, pressed: boolean, command: Command) => (
-    <button type="button" aria-pressed={pressed} onClick={() => send(command)}>
+    <button type="button" aria-pressed={pressed} onClick={() => sendOrHint(link, command)}>
       {label}
     </button>
   );

@@ -30,7 +30,14 @@ export function PrintPage({ link, view }: PageProps) {
   const renumbering = useAttempt();
   const stamp = useFeed(link, 'library')?.stamp;
 
-  const counts = { ...printable.usualCounts(format), ...asked };
+  const needs = Object.entries(useFeed(link, 'evening')?.needs ?? {});
+  const forEvening = needs.some(([, count]) => count);
+  const planned = needs.map(([kind, count]) => [kind, Math.min(count, MOST_TO_PRINT)]);
+  const counts: Counts = {
+    ...printable.usualCounts(format),
+    ...(forEvening && Object.fromEntries(planned)),
+    ...asked,
+  };
   // No more than is printed, because an item keeps the number that it is given here.
   const most = Math.max(1, ...printable.kinds.map((kind) => counts[kind]));
   const { value, problem } = useApi<ToPrint>(
@@ -80,7 +87,15 @@ export function PrintPage({ link, view }: PageProps) {
             </button>
           ))}
         </div>
-        <p class="soft">{printable.about}</p>
+        <p class="soft">
+          {printable.about} {forEvening && 'The counts cover the rest of the evening, with spares.'}
+        </p>
+        {needs.some(([, count]) => count > MOST_TO_PRINT) && (
+          <p class="warn">
+            The evening may take more than the {MOST_TO_PRINT} of a kind that print at once. Print again at an
+            interval.
+          </p>
+        )}
         <div class="print-counts">
           {printable.kinds.map((kind) => (
             <Labelled key={kind} label={nameOf(kind)}>

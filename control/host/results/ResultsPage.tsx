@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type Results, SCOPES, type Scope } from '../../../show/wire/reports.ts';
 import { download } from '../../ui/download.ts';
-import { useAttempt } from '../../ui/hooks.ts';
+import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Problem } from '../../ui/parts.tsx';
 import { useApi } from '../../ui/use-api.ts';
 import type { PageProps } from '../page.ts';
@@ -9,11 +9,19 @@ import { Champions } from './Champions.tsx';
 import { Games } from './Games.tsx';
 import { Payouts } from './Payouts.tsx';
 import { Pots } from './Pots.tsx';
+import { Seasons } from './Seasons.tsx';
 import { TimedLog } from './TimedLog.tsx';
 import { when } from './when.ts';
 import './results.css';
 
-const LISTS = { payouts: 'Payouts', games: 'Games', champions: 'Champions', pots: 'Pots', log: 'Timed log' };
+const LISTS = {
+  payouts: 'Payouts',
+  games: 'Games',
+  champions: 'Champions',
+  pots: 'Pots',
+  seasons: 'Seasons',
+  log: 'Timed log',
+};
 type List = keyof typeof LISTS;
 
 const SCOPE_NAMES = { tonight: 'Tonight', all: 'All time' };
@@ -31,6 +39,7 @@ export function ResultsPage({ link, view }: PageProps) {
   const [list, setList] = useState<List>('payouts');
   const [scope, setScope] = useState<Scope>('tonight');
   const [logOf, setLogOf] = useState<number>();
+  const seasons = useFeed(link, 'seasons') ?? [];
   const saving = useAttempt();
   const { value: results, problem } = useApi<Results>(
     link,
@@ -88,6 +97,7 @@ export function ResultsPage({ link, view }: PageProps) {
           />
         )}
         {results && list === 'champions' && <Champions rows={results.champions} />}
+        {list === 'seasons' && <Seasons seasons={seasons} />}
         {results && list === 'pots' && <Pots rows={results.pots} potNames={view.potNames} />}
         {results &&
           list === 'log' &&

@@ -29,6 +29,12 @@ function Cards(props: PageProps & { setup: Setup }) {
   return (
     <div class="stack">
       <Card title="The next game" aside={rehearsal}>
+        {view.eveningClock && (
+          <p class="warn">
+            The <a href="#evening">evening</a> decides who plays what. Choose a game here to change the rules
+            that it starts from.
+          </p>
+        )}
         <Lineup {...props} />
       </Card>
       <LanguageCard {...props} />

@@ -54,7 +54,7 @@ export function eveningService(
   report();
 
   parts.route({ path: '/api/evening', run: () => eveningState(shows.current.state.ledger.evening) });
-  parts.route({ path: '/api/seasons', run: () => ({ seasons: seasonTables(shows.current.state.ledger) }) });
+
   parts.command('preview-evening', {
     fields: planSchema,
     run(plan): EveningPreview {

@@ -1,9 +1,19 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { bySeat, isSeat, SCREENS, type Screen, SEATS, type Seat } from '../../../show/wire/terms.ts';
+import {
+  bySeat,
+  isSeat,
+  type PersonId,
+  SCREENS,
+  type Screen,
+  SEATS,
+  type Seat,
+  type Seated,
+} from '../../../show/wire/terms.ts';
 import { type Holders, holdersSchema } from '../holders.ts';
 import type { Store, StoreSpec } from '../storage/store.ts';
+import type { PersonPhones } from './person-phones.ts';
+import { newToken, sameToken } from './tokens.ts';
 
 const GRANTS = [...SCREENS, 'desk'] as const;
 type Grant = (typeof GRANTS)[number];
@@ -21,13 +31,6 @@ export const ACCESS_STORE: StoreSpec<z.infer<typeof schema>> = {
   initial: schema.parse({}),
 };
 
-const newToken = () => randomBytes(16).toString('hex');
-
-function same(token: string | null | undefined, real: string): boolean {
-  const [given, wanted] = [Buffer.from(token ?? ''), Buffer.from(real)];
-  return given.length === wanted.length && timingSafeEqual(given, wanted);
-}
-
 /**
  * Each screen has a token that opens it and nothing else. The host's is the API's key.
  * A seat has a second one for its player's phone, which goes with them to another seat.
@@ -37,7 +40,11 @@ export class Access {
   private readonly tokens: Record<Grant, string>;
   private readonly phones: Record<Seat, string>;
 
-  constructor(private readonly store: Store<z.infer<typeof schema>>) {
+  constructor(
+    private readonly store: Store<z.infer<typeof schema>>,
+    readonly people: PersonPhones,
+    readonly seated: () => Seated,
+  ) {
     const fresh = Object.fromEntries(GRANTS.map((grant) => [grant, newToken()])) as Record<Grant, string>;
     this.tokens = { ...fresh, ...store.value.tokens };
     this.phones = { ...bySeat(newToken), ...store.value.phones };
@@ -59,13 +66,20 @@ export class Access {
   }
 
   holds(grant: Grant, token: string | null | undefined): boolean {
-    return same(token, this.tokens[grant]);
+    return sameToken(token, this.tokens[grant]);
+  }
+
+  screenOf(person: PersonId): Screen {
+    const seated = this.seated();
+    return SEATS.find((seat) => seated[seat] === person) ?? 'waiting';
   }
 
   screenFor(token: string | null): Screen | undefined {
+    const person = this.people.personFor(token);
+    if (person) return this.screenOf(person);
     return (
       SCREENS.find((screen) => this.holds(screen, token)) ??
-      SEATS.find((seat) => same(token, this.phones[seat]))
+      SEATS.find((seat) => sameToken(token, this.phones[seat]))
     );
   }
 
@@ -80,6 +94,15 @@ export class Access {
   movePhones(moves: Record<Seat, Seat>, holders: Holders): void {
     const before = { ...this.phones };
     for (const seat of SEATS) this.phones[moves[seat]] = before[seat];
+    this.holders = holders;
+    this.remember();
+  }
+
+  /** Makes the seat's phone this person's own. */
+  giveSeatPhone(seat: Seat, person: PersonId, seen: number): void {
+    const { [seat]: _, ...holders } = this.holders;
+    this.people.give(person, seen, this.phones[seat]);
+    this.phones[seat] = newToken();
     this.holders = holders;
     this.remember();
   }

@@ -73,11 +73,13 @@ function welcome(
     return;
   }
 
+  const person = access.people.personFor(query.get('token'));
   const page: Page = {
     id,
     screen,
     desk: screen === 'host' || access.holds('desk', query.get('desk')),
-    personal: !access.holds(screen, query.get('token')),
+    personal: !person && !access.holds(screen, query.get('token')),
+    person,
     preview: query.has('preview'),
     local: isLoopback(request.socket.remoteAddress),
     feed: (name, value) => page.send(encode({ t: 'feed', name, value })),

@@ -25,7 +25,7 @@ export class LanAccess {
 
   constructor(
     private readonly parts: Parts<
-      'clearNotice' | 'command' | 'network' | 'notify' | 'onClose' | 'options' | 'store'
+      'clearNotice' | 'command' | 'network' | 'notify' | 'onClose' | 'options' | 'show' | 'store'
     >,
     private readonly changed: () => void,
   ) {
@@ -91,13 +91,17 @@ export class LanAccess {
       const text = "This computer's network address has changed. Phones must scan their codes again.";
       this.parts.notify('phones', 'warning', text);
     }
-    const { network } = this.parts;
+    const { network, show } = this.parts;
+    // In an evening people have codes of their own, so a seat's code stays at the seat.
+    const { inEvening } = show.order();
     const addresses =
       chosen &&
       Object.fromEntries(
-        PHONE_SCREENS.map((screen) => [
+        [...PHONE_SCREENS, 'waiting' as const].map((screen) => [
           screen,
-          isSeat(screen) ? network.phoneAddress(screen, chosen) : network.address(screen, chosen),
+          isSeat(screen) && !inEvening
+            ? network.phoneAddress(screen, chosen)
+            : network.address(screen, chosen),
         ]),
       );
     this.joining = { open: this.open, networks, chosen, addresses: addresses as Joining['addresses'] };

@@ -4,6 +4,7 @@ import { followPeople } from '../holders.ts';
 import type { Parts } from '../parts.ts';
 import { switchFields } from '../show/commands.ts';
 import { phonesCheck } from './check.ts';
+import { EveningPhones } from './evening-phones.ts';
 import { LanAccess } from './lan-access.ts';
 import { ScreenReports } from './screen-reports.ts';
 
@@ -28,11 +29,13 @@ export async function phonesService(
 ): Promise<void> {
   const lanAccess = new LanAccess(parts, publish);
   const reports = new ScreenReports(parts, publish);
+  const evening = new EveningPhones(parts, publish);
   const paper = parts.store('cue-cards', { migrations: [], schema: z.boolean(), initial: false });
 
   function publish() {
     const screens = reports.states();
     const { players } = parts.show.order().seated;
+    evening.publish();
     parts.feed('joining', lanAccess.joining);
     parts.feed('privateScreens', screens);
     parts.feed('cueCards', paper.value);
@@ -49,7 +52,14 @@ export async function phonesService(
       publish();
     },
   });
+  let { inEvening } = parts.show.order();
   parts.events.on('published', () => {
+    const was = inEvening;
+    ({ inEvening } = parts.show.order());
+    if (inEvening && !was) evening.adoptSeatPhones();
+    parts.network.reseatPeople();
+    if (inEvening !== was) lanAccess.look();
+    if (inEvening) return publish();
     const { moves, holders, moved } = followPeople(
       parts.network.phoneHolders(),
       parts.show.order(),
@@ -61,7 +71,7 @@ export async function phonesService(
   });
   // Whoever scans a code that nobody in the line-up holds is the person in that seat.
   parts.events.on('join', ({ screen, personal }) => {
-    if (!personal || !isSeat(screen)) return;
+    if (!personal || !isSeat(screen) || inEvening) return;
     const order = parts.show.order();
     const { moves, holders } = followPeople(parts.network.phoneHolders(), order, following());
     parts.network.movePhones(moves, { ...holders, [screen]: order.seated.people[screen] });

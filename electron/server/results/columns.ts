@@ -1,12 +1,13 @@
 import type { Table } from '../../../media/library/write-table.ts';
-import type { LogRow, Reports } from '../../../show/wire/reports.ts';
+import type { LogRow, Reports, SeasonRow } from '../../../show/wire/reports.ts';
 import { localDateTime } from './time.ts';
 
-type Lists = Reports & { log: LogRow[] };
+type Lists = Reports & { log: LogRow[]; seasons: SeasonRow[] };
 
 /** Each CSV file's headings, in order. */
 export const COLUMNS: { [Name in keyof Lists]: Partial<Record<keyof Lists[Name][number], string>> } = {
-  payouts: { name: 'Name', amount: 'Amount', unit: 'Unit', games: 'Games', wins: 'Wins' },
+  payouts: { name: 'Name', amount: 'Amount', unit: 'Unit', games: 'Games', wins: 'Wins', prizes: 'Prizes' },
+  seasons: { season: 'Season', place: 'Place', name: 'Name', played: 'Games', won: 'Wins' },
   games: {
     id: 'Game number',
     started: 'Started',
@@ -63,9 +64,12 @@ function cellOf(key: string, value: unknown): Table[number][number] {
 }
 
 export function tableOf(name: keyof Lists, rows: object[]): Table {
-  const keys = Object.keys(COLUMNS[name]);
+  const columns = Object.entries(COLUMNS[name]).filter(
+    ([key]) => key !== 'prizes' || rows.some((row) => key in row),
+  );
+  const keys = columns.map(([key]) => key);
   return [
-    Object.values(COLUMNS[name]),
-    ...rows.map((row) => keys.map((key) => cellOf(key, Reflect.get(row, key)))),
+    columns.map(([, heading]) => heading),
+    ...rows.map((row) => keys.map((key) => cellOf(key, Reflect.get(row, key) ?? null))),
   ];
 }

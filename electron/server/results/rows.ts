@@ -1,6 +1,7 @@
 import { NIGHT_ENDS_AFTER_MS } from '../../../show/evening/tonight.ts';
+import type { SeasonTable } from '../../../show/wire/evening.ts';
 import type { LogLine } from '../../../show/wire/host-view.ts';
-import type { GameRow, LogRow, PotRow } from '../../../show/wire/reports.ts';
+import type { GameRow, LogRow, PotRow, SeasonRow } from '../../../show/wire/reports.ts';
 import type { GameRecord } from '../../../show/wire/results.ts';
 import { CONTESTANT } from '../../../show/wire/seating.ts';
 import { duration, iso, timeOfDay } from './time.ts';
@@ -46,6 +47,9 @@ export function potRows({ id, startedAt, gameName, players, unit, pots }: GameRe
     unit,
   }));
 }
+
+export const seasonRows = ({ name: season, rows }: SeasonTable): SeasonRow[] =>
+  rows.map(({ place, team, played, won }) => ({ season, place, name: team.people.join(), played, won }));
 
 export function logRow({ wall, text, undone }: LogLine, startedAt: number): LogRow {
   const fromStartMs = wall - startedAt;

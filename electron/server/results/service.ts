@@ -4,10 +4,10 @@ import { Refusal } from '../../../show/wire/refusal.ts';
 import { type Results, SCOPES, type Scope } from '../../../show/wire/reports.ts';
 import { FileReply, type Parts } from '../parts.ts';
 import { type COLUMNS, tableOf } from './columns.ts';
-import { gameRow, latestNight, logRow, potRows } from './rows.ts';
+import { gameRow, latestNight, logRow, potRows, seasonRows } from './rows.ts';
 import { iso } from './time.ts';
 
-const FILE = /^(payouts|games|champions|pots|log)\.(csv|json)$/;
+const FILE = /^(payouts|games|champions|pots|seasons|log)\.(csv|json)$/;
 
 function scopeOf(query: URLSearchParams): Scope {
   const scope = SCOPES.find((name) => name === (query.get('scope') ?? 'all'));
@@ -47,8 +47,16 @@ export function resultsService(parts: Parts<'route' | 'show'>): void {
     async run({ rest, query }) {
       const [, name, type] = (FILE.exec(rest) ?? []) as [string?, (keyof typeof COLUMNS)?, string?];
       if (!name)
-        throw new Refusal(404, 'Ask for payouts, games, champions, pots or log, ending in .csv or .json.');
-      const rows = name === 'log' ? await timedLog(query.get('game')) : (await results(scopeOf(query)))[name];
+        throw new Refusal(
+          404,
+          'Ask for payouts, games, champions, pots, seasons or log, ending in .csv or .json.',
+        );
+      const rows =
+        name === 'log'
+          ? await timedLog(query.get('game'))
+          : name === 'seasons'
+            ? parts.show.seasons().flatMap(seasonRows)
+            : (await results(scopeOf(query)))[name];
       if (type === 'json') return { version: 1, [name]: rows };
       const { CSV_TYPE, toCsv } = await import('../../../media/library/write-table.ts');
       return new FileReply(toCsv(tableOf(name, rows)), CSV_TYPE, `watchword-${rest}`);

@@ -4,6 +4,7 @@ import { progressOf, upcoming } from '../../../show/evening/dealing.ts';
 import { needsLeft } from '../../../show/evening/plan/pace.ts';
 import { withPeople } from '../../../show/evening/standings.ts';
 import { inPlay } from '../../../show/evening/state.ts';
+import { seasonTables } from '../../../show/evening/views/boards.ts';
 import { GAMES } from '../../../show/games/definitions.ts';
 import { byKind } from '../../../show/games/material.ts';
 import type { ShowAccess } from '../parts.ts';
@@ -26,6 +27,7 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
     books: () => namedBooks(journal.state.ledger),
     records: async () =>
       (await journal.history()).map((record) => withPeople(record, journal.state.ledger.people)),
+    seasons: () => seasonTables(journal.state.ledger),
     timedLog: (id) => journal.logOf(id),
     interruptionLog: () => interruption.journal.current.log,
     checked: () => shows.check(),

@@ -14,7 +14,7 @@ import {
   teamOfPlayer,
   withEntry,
 } from './evening.ts';
-import { matchesOf } from './matches.ts';
+import { contestsOf, matchesOf } from './matches.ts';
 import { entriesDue } from './progress.ts';
 
 export function entryNamed(evening: Evening, id: EntryId): Entry {
@@ -132,5 +132,12 @@ export function changeEntry(
   const entry = entryAhead(evening, id);
   if (entry.kind !== 'game') throw new Refusal(409, 'Only a game has a format and a length.');
   const { format = entry.terms.format, length = entry.terms.length, without = entry.terms.without } = change;
-  return withEntry(evening, id, { terms: { format, length, without } });
+  const contests = contestsOf(evening).map((match) => match.id);
+  const later = change.andLater
+    ? contests.slice(0, -1).filter((each) => evening.order.indexOf(each) > evening.order.indexOf(id))
+    : [];
+  return [id, ...later].reduce(
+    (so, each) => withEntry(so, each, { terms: { format, length, without } }),
+    evening,
+  );
 }

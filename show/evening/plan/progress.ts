@@ -66,7 +66,7 @@ export function advance(
     throw new Refusal(409, 'The evening is over. End it to play single games.');
   const running = { ...evening, startedAt: evening.startedAt ?? (startsClock ? since : null) };
   if (coming.beat === 'table')
-    return { evening: { ...running, at: { beat: 'table', since } }, cues: [{ name: 'ladder' }] };
+    return { evening: { ...running, at: { beat: 'table', since } }, cues: [{ name: 'reveal' }] };
   if (coming.beat !== 'entry')
     return { evening: { ...running, at: { beat: 'waiting', since } }, cues: [{ name: 'introduce' }] };
   const entry = evening.entries[coming.entry];

@@ -1,7 +1,7 @@
 import type { SeasonTable } from '../../wire/evening.ts';
 import { sameName } from '../../wire/names.ts';
 import type { PersonId } from '../../wire/terms.ts';
-import { nameOf, type People, resolve } from '../people.ts';
+import { nameOf, type People, personFor, resolve } from '../people.ts';
 import type { Evening, Member } from './evening.ts';
 import { gamesOf } from './matches.ts';
 
@@ -45,6 +45,24 @@ export function withEvening(
     tallies: merged([...(before?.tallies ?? []), ...tallies], people),
   };
   return [season, ...seasons.filter((other) => other !== before)];
+}
+
+/** A show file holds people by name. Its season replaces one of the same name, unless that has had more evenings. */
+export function withNamedSeasons(
+  own: Season[],
+  named: (Omit<Season, 'tallies'> & { tallies: Omit<Tally, 'person'>[] })[],
+  people: People,
+): Season[] {
+  const arriving = named
+    .filter(
+      ({ name, evenings }) =>
+        !own.some((season) => sameName(season.name, name) && season.evenings > evenings),
+    )
+    .map((season) => ({
+      ...season,
+      tallies: season.tallies.map((tally) => ({ ...tally, person: personFor(people, tally.name) })),
+    }));
+  return [...arriving, ...own.filter(({ name }) => !arriving.some((season) => sameName(season.name, name)))];
 }
 
 /** By wins, and then by the fewer games that they took. */

@@ -60,11 +60,13 @@ export function slideItem(show: Show, id: string, putUp: number): Item {
 
 export function boardItem(show: Show, evening: Evening, board: Board): Item {
   const [scene = null, script = ''] = boardOf(show.state.ledger, evening, board, show.say) ?? [];
+  const prize = scene?.kind === 'finale' && show.world.production().prizes.evening?.name;
+  const said = prize ? m.sentences({ first: script, second: m.thePrize({ prize }) }) : script;
   const closes = board === 'closing';
   return {
     scene,
     heading: boardTitle(evening, board),
-    script: closes ? m.sayClosing() : script,
+    script: closes ? m.sayClosing() : said,
     bed: 'theme',
     closes,
   };

@@ -15,8 +15,8 @@ import { eveningGame, type Pairing } from '../running-order.ts';
 import type { Show } from '../show.ts';
 import { bookInGame, bookOf, championOf, inPlay, momentOf } from '../state.ts';
 import { boardItem, comingInWords, type Item, itemOnStage, slideItem } from './between-games.ts';
-import { type Credits, creditedLines, creditsOf } from './billing.ts';
 import { seatedCall } from './calls.ts';
+import { type Credits, creditedLines, creditsOf } from './credits.ts';
 
 /** A slide or a board that the host has put up in place of the holding screen. */
 export type Overlay = { slide: string; since: number } | { board: Board };

@@ -7,12 +7,15 @@ import { giversView, seatView } from './private.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 import { stageView, streamView } from './stage.ts';
 
+import { waitingView } from './waiting.ts';
+
 const BUILDERS = {
   host: hostView,
   stage: stageView,
   stream: streamView,
   givers: giversView,
   presenter: presenterView,
+  waiting: waitingView,
 };
 
 /** The only way out for the show's state. Each view lists what it holds; nothing is sent by default. */

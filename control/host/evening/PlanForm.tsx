@@ -1,0 +1,243 @@
+import { useEffect, useState } from 'preact/hooks';
+import {
+  type EveningChoices,
+  type EveningPlan,
+  type EveningPreview,
+  PLAN_NAMES,
+  PLANS,
+  type Plan,
+} from '../../../show/wire/evening.ts';
+import { counted } from '../../../show/wire/library.ts';
+import { sameName } from '../../../show/wire/names.ts';
+import { messageOf } from '../../../show/wire/refusal.ts';
+import type { Setup } from '../../../show/wire/setup.ts';
+import { MOST_LIST_CHARACTERS } from '../../../show/wire/team-list.ts';
+import { useAttempt, useFeed } from '../../ui/hooks.ts';
+import { Card, Labelled, Problem, Switch } from '../../ui/parts.tsx';
+import type { PageProps } from '../page.ts';
+import { Choice, formatOptions, lengthOptions } from './Choice.tsx';
+import { type Draft, draftFrom, planFrom, shuffled, teamsIn, WHEN, whenOf } from './draft.ts';
+
+const ABOUT: Record<Plan, string> = {
+  knockout: 'Lose and you are out',
+  'round-robin': 'Every team plays every other',
+  'winner-stays-on': 'A queue of teams',
+  challengers: 'One at a time, with two panelists',
+};
+const TYPING_MS = 200;
+
+/** It outlasts a visit to another page. */
+let kept: { from: string; draft: Draft } | null = null;
+
+interface Props extends PageProps {
+  setup: Setup;
+  choices: EveningChoices;
+  last: EveningPlan | null;
+}
+
+export function PlanForm({ link, view, setup, choices, last }: Props) {
+  const [from, initial] = [JSON.stringify(last), draftFrom(last, setup.format, choices)];
+  const [draft, setDraft] = useState(kept?.from === from ? kept.draft : initial);
+  const [preview, setPreview] = useState<EveningPreview | string | null>(null);
+  const { problem, attempt } = useAttempt();
+  const seasons = useFeed(link, 'seasons') ?? [];
+  const change = (part: Partial<Draft>) => setDraft((old) => ({ ...old, ...part }));
+  kept = { from, draft };
+  const teams = teamsIn(draft);
+
+  useEffect(() => {
+    let current = true;
+    const ask = async () =>
+      teams.length < 2
+        ? null
+        : link.send<EveningPreview>({ type: 'preview-evening', ...planFrom(draft, choices, initial) });
+    const timer = setTimeout(
+      () =>
+        ask()
+          .catch(messageOf)
+          .then((answer) => current && setPreview(answer)),
+      TYPING_MS,
+    );
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [draft]);
+
+  const champion = draft.plan === 'challengers' ? view.standings[draft.format]?.champion : null;
+  const alone = draft.plan === 'challengers' ? [] : teams.filter(({ players }) => players.length === 1);
+  const slides = draft.outline?.filter((entry) => 'slide' in entry).length ?? 0;
+  const lengths = lengthOptions(choices, draft.format);
+  const over =
+    typeof preview === 'object' &&
+    preview &&
+    Number(draft.minutes) > 0 &&
+    preview.minutes > Number(draft.minutes);
+
+  return (
+    <div class="evening">
+      <Card
+        title="Who is playing"
+        aside={
+          <button type="button" disabled={!teams.length} onClick={() => change({ names: shuffled(draft) })}>
+            Shuffle
+          </button>
+        }
+      >
+        <Labelled
+          label={
+            draft.plan === 'challengers'
+              ? 'Paste the contestants, in the order of the queue'
+              : 'Paste names, one on each line, or pairs, as in “The Owls: Ana & Ben”'
+          }
+        >
+          <textarea
+            rows={8}
+            maxLength={MOST_LIST_CHARACTERS}
+            spellcheck={false}
+            value={draft.names}
+            onInput={(event) => change({ names: event.currentTarget.value })}
+          />
+        </Labelled>
+        <ol class="drawn-teams" aria-label="Teams">
+          {teams.map(({ name, players }, place) => (
+            <li key={place}>
+              {name && <b>{name}: </b>}
+              {players.join(' & ')}
+            </li>
+          ))}
+        </ol>
+        {alone.map(({ players }) => (
+          <p key={players[0]} class="warn">
+            {players[0]} has no partner, and borrows one for each game until a latecomer joins.
+          </p>
+        ))}
+        {champion && !sameName(teams[0]?.players[0] ?? '', champion.name) && (
+          <button
+            type="button"
+            onClick={() =>
+              change({
+                names: [
+                  champion.name,
+                  ...teams.flatMap(({ players }) => players).filter((name) => !sameName(name, champion.name)),
+                ].join('\n'),
+              })
+            }
+          >
+            ★ Start with the reigning champion, {champion.name}
+          </button>
+        )}
+      </Card>
+      <Card title="Plan an evening">
+        <fieldset class="formats plans">
+          <legend class="unseen">Plan</legend>
+          {PLANS.map((plan) => (
+            <button
+              key={plan}
+              type="button"
+              aria-pressed={plan === draft.plan}
+              onClick={() =>
+                change({
+                  plan,
+                  ...((plan === 'challengers') !== (draft.plan === 'challengers') && { parts: {} }),
+                })
+              }
+            >
+              <b>{PLAN_NAMES[plan]}</b>
+              <small>{ABOUT[plan]}</small>
+            </button>
+          ))}
+        </fieldset>
+        <div class="evening-fields">
+          {draft.plan === 'challengers' &&
+            (['Left panelist', 'Right panelist'] as const).map((label, side) => (
+              <Labelled key={label} label={label}>
+                <input
+                  maxLength={60}
+                  value={draft.panelists[side]}
+                  onInput={(event) =>
+                    change({
+                      panelists: draft.panelists.with(side, event.currentTarget.value) as Draft['panelists'],
+                    })
+                  }
+                />
+              </Labelled>
+            ))}
+          <Choice
+            label="Game"
+            value={draft.format}
+            options={formatOptions(setup)}
+            onChange={(format) => change({ format })}
+          />
+          <Choice
+            label="Length"
+            value={draft.length}
+            options={lengths}
+            onChange={(length) => change({ length })}
+          />
+          <Choice
+            label="Length of the last game"
+            value={draft.finalLength}
+            options={lengths}
+            onChange={(finalLength) => change({ finalLength })}
+          />
+          {Object.entries(choices[draft.format]?.parts ?? {}).map(([part, label]) => (
+            <Choice
+              key={part}
+              label={label}
+              value={whenOf(draft, part)}
+              options={WHEN}
+              onChange={(when) => change({ parts: { ...draft.parts, [part]: when } })}
+            />
+          ))}
+          <Labelled label="Slot, in minutes">
+            <input
+              inputMode="numeric"
+              maxLength={3}
+              placeholder="No limit"
+              value={draft.minutes}
+              onInput={(event) => change({ minutes: event.currentTarget.value })}
+            />
+          </Labelled>
+          <Labelled label="Season">
+            <input
+              list="seasons"
+              maxLength={60}
+              placeholder="None"
+              value={draft.season}
+              onInput={(event) => change({ season: event.currentTarget.value })}
+            />
+          </Labelled>
+          <datalist id="seasons">
+            {seasons.map(({ name }) => (
+              <option key={name} value={name} />
+            ))}
+          </datalist>
+        </div>
+        {draft.outline && (
+          <Switch
+            label={`Keep the last running order${slides ? `, with its ${counted(slides, ['slide', 'slides'])}` : ''}`}
+            on={draft.keepOutline}
+            onChange={(keepOutline) => change({ keepOutline })}
+          />
+        )}
+        <p role="status" class={typeof preview === 'string' ? 'bad' : over ? 'warn' : 'soft'}>
+          {typeof preview === 'string'
+            ? preview
+            : preview
+              ? `${counted(preview.games, ['game', 'games'])}, about ${preview.minutes} minutes${over ? ', which is over the slot' : ''}. ${preview.rule}`
+              : 'For one quick game you need none of this: type four names on the Play page.'}
+        </p>
+        <Problem text={problem === preview ? null : problem} />
+        <button
+          type="button"
+          class="primary"
+          disabled={teams.length < 2}
+          onClick={() => attempt(() => link.send({ type: 'evening', ...planFrom(draft, choices, initial) }))}
+        >
+          Build the running order
+        </button>
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { readNames, readTeams, writeTeams } from '../../show/wire/team-list.ts';
+
+const TEAMS = [
+  { name: '', players: ['Ana Díaz', 'Ben'] },
+  { name: '', players: ['Cy', 'Di'] },
+];
+const NAMED = TEAMS.map((team, index) => ({ ...team, name: ['The Owls', 'Salt & Pepper'][index] }));
+
+test.each([
+  'Ana Díaz\nBen\nCy\nDi',
+  '\ufeffName\r\n  Ana\u00a0 Di\u0301az \r\n\r\nBen\r\nCy\r\nDi\r\n',
+  'Ana Díaz, Ben, Cy, and Di',
+  'Ana Díaz; Ben; Cy; Di;',
+  '1. Ana Díaz\n2) Ben\n• Cy\n- Di',
+  'Ana Díaz & Ben\nCy and Di',
+  'Ana Díaz + Ben\rCy/Di',
+  'Player 1\tPlayer 2\nAna Díaz\tBen\t\nCy\tDi',
+  'sep=;\n"Ana Díaz";"Ben"\n"Cy";"Di"',
+  '1\tAna Díaz\tBen\n2\tCy\tDi',
+  'First name\tLast name\nAna\tDíaz\nBen\t\nCy\nDi',
+])('%j is two pairs', (text) => expect(readTeams(text)).toEqual(TEAMS));
+
+test.each([
+  'The Owls: Ana Díaz & Ben\nSalt & Pepper: Cy, Di',
+  'Team\tPlayer 1\tPlayer 2\nThe Owls\tAna Díaz\tBen\nSalt & Pepper\tCy\tDi',
+  'The Owls,Ana Díaz,Ben\nSalt & Pepper,Cy,Di',
+  'The Owls:\nAna Díaz\nBen\nSalt & Pepper:\nCy\nDi',
+  writeTeams(NAMED),
+])('%j is two named teams', (text) => expect(readTeams(text)).toEqual(NAMED));
+
+test('an odd name is left alone, and names are not cut up', () => {
+  expect(readTeams('Mary-Jane\n"Smith, Jo"\nAndy O’Neil').map(({ players }) => players)).toEqual([
+    ['Mary-Jane', 'Smith, Jo'],
+    ['Andy O’Neil'],
+  ]);
+  expect(readNames('Player 1\nPlayer 2\n50 Cent\nJosé Ortega y Gasset')).toEqual([
+    'Player 1',
+    'Player 2',
+    '50 Cent',
+    'José Ortega y Gasset',
+  ]);
+});
