@@ -47,7 +47,12 @@ for (const theme of THEME_NAMES) {
       await cutTo(page, name);
       shares[name] = flashingShare([...before, ...(await film(page))]);
     }
-    console.log(theme, Math.max(...Object.values(shares)));
+    console.log(
+      theme,
+      Object.entries(shares)
+        .toSorted((a, b) => b[1] - a[1])
+        .slice(0, 3),
+    );
     expect(Object.entries(shares).filter(([, share]) => share > SAFE_SHARE)).toEqual([]);
   });
 

@@ -24,7 +24,6 @@ export async function lookService(
     | 'options'
     | 'refresh'
     | 'route'
-    | 'show'
   >,
   store: Store<StoredLook>,
 ): Promise<ShowFileSection> {

@@ -66,7 +66,9 @@ function presenting(input: SceneInput, { seat, name, team, place }: Player): Pie
   ];
   return [
     piece(`light-${team}`, beam, [mark('beam', beam, { tone: team })], { enter: 'fade', ...away }),
-    ...own.flatMap((one) => (one ? [{ ...one, key: `${seat}-${one.key}` }] : [])),
+    ...own.flatMap((one) =>
+      one ? [{ ...one, key: `${seat}-${photo ? 'beside-photo-' : ''}${one.key}` }] : [],
+    ),
   ];
 }
 
