@@ -2,8 +2,8 @@ import { keepInStep, release } from '../../media/video/playhead.ts';
 import type { Link } from '../../show/client/link.ts';
 import type { Screening } from '../../show/wire/production.ts';
 
-/** A picture that has stood still for this many checks has stalled. */
-const STALL = { checkMs: 500, checks: 8 };
+/** A picture that has stood still for this many checks has stalled. Finding its place may take longer. */
+const STALL = { checkMs: 500, checks: 8, whileSeeking: 16 };
 /** Many videos begin with black. */
 const STILL_AT_SECONDS = 1;
 
@@ -15,7 +15,7 @@ function watch(player: HTMLVideoElement, failed: (why: 'unplayable' | 'stalled')
     const moving = !player.seeking && player.currentTime !== time;
     checks = moving || player.ended || document.hidden ? 0 : checks + 1;
     time = player.currentTime;
-    if (checks === STALL.checks) failed('stalled');
+    if (checks >= (player.seeking ? STALL.whileSeeking : STALL.checks)) failed('stalled');
   }, STALL.checkMs);
   player.onerror = () => failed('unplayable');
   // Chromium plays the sound alone of a file whose picture it cannot decode.

@@ -45,7 +45,7 @@ const manifestSchema = z.object({
 const digest = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
 /** As `digest`, but a long video does not hold up the game. */
-async function digestInTurns(bytes: Uint8Array): Promise<string> {
+export async function digestInTurns(bytes: Uint8Array): Promise<string> {
   const hash = createHash('sha256');
   for (let at = 0; at < bytes.length; at += 2 ** 20) {
     hash.update(bytes.subarray(at, at + 2 ** 20));

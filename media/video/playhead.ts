@@ -4,13 +4,19 @@ import type { Screening } from '../../show/wire/production.ts';
 const CHECK_MS = 250;
 /** Sound and picture that are closer than this look together. */
 const IN_STEP_SECONDS = 0.04;
-/** Beyond this, running a little fast would take too long to catch up. */
-const JUMP_SECONDS = 1;
-const CATCH_UP = 0.05;
+/**
+ * A player that is out of step changes its speed by up to `bend`, or jumps if it is `jumpSeconds` out.
+ * A picture is slow to jump, and its speed is hardly noticed. With sound it is the other way round.
+ */
+const CATCHING_UP = {
+  picture: { bend: 0.5, jumpSeconds: 2 },
+  sound: { bend: 0.05, jumpSeconds: 0.3 },
+};
 
 /** Keeps a player where the server's clock says that the video is, until the function that it returns is called. */
 export function keepInStep(player: HTMLMediaElement, link: Link, screening: Screening): () => void {
   const { video, startsAt, repeatSeconds } = screening;
+  const { bend, jumpSeconds } = CATCHING_UP[player.muted ? 'picture' : 'sound'];
   let timer: number | undefined;
   /** A jump takes time, so the next one aims that much ahead. */
   let jump: { began: number; took: number } = { began: 0, took: 0 };
@@ -25,12 +31,13 @@ export function keepInStep(player: HTMLMediaElement, link: Link, screening: Scre
     const apart = due - player.currentTime;
     // In a video that goes round, the end is close to the start.
     const behind = repeatSeconds ? apart - Math.round(apart / repeatSeconds) * repeatSeconds : apart;
-    if (Math.abs(behind) > JUMP_SECONDS) {
+    if (Math.abs(behind) > jumpSeconds) {
       jump = { ...jump, began: performance.now() };
       player.currentTime = due + jump.took;
       return 20;
     }
-    player.playbackRate = Math.abs(behind) > IN_STEP_SECONDS ? 1 + Math.sign(behind) * CATCH_UP : 1;
+    player.playbackRate =
+      Math.abs(behind) > IN_STEP_SECONDS ? 1 + Math.max(-bend, Math.min(bend, behind)) : 1;
     // A refusal shows as a stall.
     if (player.paused) player.play().catch(() => {});
     return CHECK_MS;

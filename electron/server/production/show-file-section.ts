@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Files } from '../../../media/library/show-file.ts';
+import { digestInTurns, type Files } from '../../../media/library/show-file.ts';
 import { checkVideo } from '../../../media/video/check.ts';
 import { counted } from '../../../show/wire/library.ts';
 import { NewerVersion } from '../../../show/wire/migrations.ts';
@@ -8,7 +8,6 @@ import { isEmpty, type MediaPath, type Production } from '../../../show/wire/pro
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { checkImage } from '../look/image.ts';
 import { SectionFormat, type ShowFileSection } from '../show-file/section.ts';
-import { digestOf } from '../storage/files.ts';
 import { replaceAll } from './edits.ts';
 import type { ProducerMaterial } from './material.ts';
 import { productionSchema } from './schema.ts';
@@ -33,7 +32,7 @@ async function isWhole(path: MediaPath, bytes: Uint8Array): Promise<boolean> {
     const type = isVideo(path)
       ? (await checkVideo({ size: bytes.length, read })).type
       : checkImage(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-    return path === pathFor(await digestOf(bytes), type);
+    return path === pathFor(await digestInTurns(bytes), type);
   } catch {
     return false;
   }
