@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { z } from 'zod';
+import type { NamedSeason } from '../../show/evening/plan/season.ts';
 import type { RunningOrder } from '../../show/evening/running-order.ts';
 import type { Command, NamedBook } from '../../show/wire/commands.ts';
 import type { Cue } from '../../show/wire/cues.ts';
@@ -156,6 +157,7 @@ export interface ShowAccess {
   books(): Record<Format, NamedBook>;
   /** The real seasons, with the evening that is open. */
   seasons(): SeasonTable[];
+  namedSeasons(): NamedSeason[];
   /** All the material that is drawn on, in order, before any is passed over. */
   queues(): Queues;
   /** What is still to come: the rest of this game's hand, then the queues, in the order of dealing. */

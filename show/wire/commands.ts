@@ -41,6 +41,7 @@ export const booksSchema = z.object({
       z.object({
         name: z.string(),
         evenings: z.int(),
+        latest: z.number(),
         tallies: z.array(z.object({ name: z.string(), played: z.int(), won: z.int() })),
       }),
     )

@@ -22,7 +22,7 @@ export function clockWords(
   const endsAt = endedAt ?? Math.max(now, part?.endsAt ?? now) + laterMs;
   const since = startedAt ?? now;
   const gone = Math.max(0, Math.floor(((endedAt ?? now) - since) / 60_000));
-  const spare = slotMs === null ? 0 : inMinutes(since + slotMs - endsAt);
+  const spare = slotMs === null ? 0 : inMinutes(slotMs) - inMinutes(endsAt - since);
   const verdict = spare < 0 ? `, ${-spare} min over` : spare > 0 ? `, ${spare} min to spare` : '';
   const ending =
     startedAt === null

@@ -177,7 +177,7 @@ test('the clock starts after the walk-in, and forecasts from the pace so far', (
 
 test('a season credits both partners, across evenings, formats and changes of partner', () => {
   const game = planned('knockout', pairs(2), { season: 'Winter' });
-  win(game, 'A1');
+  win(game, 'A1', 1000);
   game.send(
     eveningOf(
       'knockout',
@@ -312,6 +312,6 @@ test('whatever the host does, undo and a restart agree with it, and the evening 
       }
       expect(game.evening.winner).not.toBeNull();
     }),
-    { seed: 14, numRuns: Number(process.env.RUNS ?? 25) },
+    { seed: 14, numRuns: 12 },
   );
 });

@@ -137,7 +137,8 @@ export function studio({
         it.cues = [];
         if (command.type === 'undo' || command.type === 'redo') show.travel(command.type);
         else if (command.type === 'pause' || command.type === 'resume') show[command.type]();
-        else if (command.type in INTERRUPTING_GAME.commands || command.player) show.interrupt(command);
+        else if (command.type in INTERRUPTING_GAME.commands || (command.player && !command.name))
+          show.interrupt(command);
         else it.cues = show.command(command);
       }
       return it.state;

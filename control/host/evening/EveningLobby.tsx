@@ -1,6 +1,7 @@
 import { useFeed } from '../../ui/hooks.ts';
 import { Switch } from '../../ui/parts.tsx';
 import { KeyButton } from '../play/KeyButton.tsx';
+import { PlayFor } from '../setup/PlayFor.tsx';
 import { EntryWords } from './EntryWords.tsx';
 import './evening-desk.css';
 import { sendOrHint } from '../send-or-hint.ts';
@@ -14,9 +15,11 @@ export function EveningLobby(props: EveningProps) {
   const { link, view, evening } = props;
   const { offers, cover, state, eveningClock } = view;
   const failing = Object.values(useFeed(link, 'preflight') ?? {}).filter((check) => !check.ok).length;
+  const setup = useFeed(link, 'setup');
   const coming = evening.entries.filter((entry) => entry.state === 'next' || entry.state === 'due');
   return (
     <section class="lobby evening-lobby" aria-label="The evening">
+      {setup?.unitChosen === false && eveningClock?.startedAt === null && <PlayFor link={link} />}
       {evening.winner && <p class="evening-winner">★ {evening.winner}</p>}
       <ol class="running-order">
         {coming.slice(0, LISTED).map((entry) => (

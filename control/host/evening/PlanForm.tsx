@@ -15,6 +15,7 @@ import { MOST_LIST_CHARACTERS } from '../../../show/wire/team-list.ts';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem, Switch } from '../../ui/parts.tsx';
 import type { PageProps } from '../page.ts';
+import { PlayFor } from '../setup/PlayFor.tsx';
 import { Choice, formatOptions, lengthOptions } from './Choice.tsx';
 import { type Draft, draftFrom, planFrom, shuffled, teamsIn, WHEN, whenOf } from './draft.ts';
 
@@ -129,6 +130,7 @@ export function PlanForm({ link, view, setup, choices, last }: Props) {
         )}
       </Card>
       <Card title="Plan an evening">
+        {!setup.unitChosen && <PlayFor link={link} />}
         <fieldset class="formats plans">
           <legend class="unseen">Plan</legend>
           {PLANS.map((plan) => (

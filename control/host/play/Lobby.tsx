@@ -6,10 +6,9 @@ import { KeyCap } from '../KeyCap.tsx';
 import type { PageProps } from '../page.ts';
 import { sendOrHint } from '../send-or-hint.ts';
 import { Lineup } from '../setup/Lineup.tsx';
+import { PlayFor } from '../setup/PlayFor.tsx';
 import { useRulesDraft } from '../setup/use-rules-draft.ts';
 import './lobby.css';
-
-const UNITS = ['points', '$', '£', '€', 'satoshis'];
 
 /** Between games: who plays what next. The defaults are enough to start. */
 export function Lobby(props: PageProps) {
@@ -28,16 +27,7 @@ function NextGame({ link, view, setup }: PageProps & { setup: Setup }) {
   const firstLaunch = !setup.unitChosen && segment === 'idle' && !rehearsal;
   return (
     <section class="lobby" aria-label="The next game">
-      {firstLaunch && (
-        <fieldset class="play-for line">
-          <legend>What are you playing for?</legend>
-          {UNITS.map((unit) => (
-            <button key={unit} type="button" onClick={() => link.tell({ type: 'play-for', unit })}>
-              {unit}
-            </button>
-          ))}
-        </fieldset>
-      )}
+      {firstLaunch && <PlayFor link={link} />}
       <Lineup link={link} view={view} setup={setup} />
       <div class="line lobby-keys">
         {!view.cover && (

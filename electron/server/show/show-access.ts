@@ -2,6 +2,7 @@ import { ofKind } from '../../../show/engine/deal.ts';
 import { namedBooks } from '../../../show/evening/corrections.ts';
 import { progressOf, upcoming } from '../../../show/evening/dealing.ts';
 import { needsLeft } from '../../../show/evening/plan/pace.ts';
+import { namedSeasons } from '../../../show/evening/plan/season.ts';
 import { withPeople } from '../../../show/evening/standings.ts';
 import { inPlay } from '../../../show/evening/state.ts';
 import { seasonTables } from '../../../show/evening/views/boards.ts';
@@ -28,6 +29,10 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
     records: async () =>
       (await journal.history()).map((record) => withPeople(record, journal.state.ledger.people)),
     seasons: () => seasonTables(journal.state.ledger),
+    namedSeasons() {
+      const { seasons = [], evening, people } = journal.state.ledger;
+      return namedSeasons(seasons, evening, people);
+    },
     timedLog: (id) => journal.logOf(id),
     interruptionLog: () => interruption.journal.current.log,
     checked: () => shows.check(),

@@ -30,16 +30,18 @@ function knockout(teams: TeamId[]): Both<Side>[] {
 
 /** Of the games that are left, it takes one whose teams have played least, and then have rested longest. */
 function roundRobin(teams: TeamId[]): Both<TeamId>[] {
-  const left = teams.flatMap((a, index) => teams.slice(index + 1).map((b): Both<TeamId> => [a, b]));
+  const all = teams.map((team) => ({ team, played: 0, latest: -2 }));
+  const left = all.flatMap((a, index) => all.slice(index + 1).map((b) => [a, b] as const));
   const games: Both<TeamId>[] = [];
   while (left.length) {
-    const costs = left.map((pair) => {
-      const latest = games.findLastIndex((game) => game.some((team) => pair.includes(team)));
-      const played = games.flat().filter((team) => pair.includes(team)).length;
-      const backToBack = latest >= 0 && latest === games.length - 1;
-      return Number(backToBack) * 1e6 + played * 1e3 + latest;
+    const costs = left.map(([a, b]) => {
+      const latest = Math.max(a.latest, b.latest);
+      return Number(latest === games.length - 1) * 1e6 + (a.played + b.played) * 1e3 + latest;
     });
-    games.push(...left.splice(costs.indexOf(Math.min(...costs)), 1));
+    for (const [a, b] of left.splice(costs.indexOf(Math.min(...costs)), 1)) {
+      for (const each of [a, b]) Object.assign(each, { played: each.played + 1, latest: games.length });
+      games.push([a.team, b.team]);
+    }
   }
   return games;
 }

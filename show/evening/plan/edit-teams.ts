@@ -35,11 +35,14 @@ export function refuseKnown(evening: Evening, names: string[]): void {
 }
 
 /** A game that is left, or a win that leads to one. */
-export function isStillIn(evening: Evening, team: TeamId): boolean {
+function isStillIn(evening: Evening, team: TeamId): boolean {
   return contestsOf(evening).some(
     ({ state, winner, teams }) => state !== 'skipped' && winner === null && teams.includes(team),
   );
 }
+
+const hasPlayed = (evening: Evening, team: TeamId) =>
+  contestsOf(evening).some(({ state, teams }) => state === 'played' && teams.includes(team));
 
 export function latecomer(
   evening: Evening,
@@ -67,9 +70,8 @@ export function latecomer(
 /** A team whose place has gone meanwhile is given a new one. */
 function returned(evening: Evening, team: TeamId): Evening {
   const back = withTeam(evening, team, { out: false });
-  const contests = contestsOf(back);
-  const hasPlayed = contests.some(({ state, teams }) => state === 'played' && teams.includes(team));
-  const hasPlace = evening.plan !== 'round-robin' && (isStillIn(back, team) || hasPlayed);
+
+  const hasPlace = evening.plan !== 'round-robin' && (isStillIn(back, team) || hasPlayed(back, team));
   return hasPlace || winnerOf(back) ? back : withGamesFor(back, team);
 }
 
@@ -109,7 +111,8 @@ function intoBracket(evening: Evening, team: TeamId): Evening {
     .flatMap(({ match, depth }) =>
       match.sides.map((side, index) => {
         const vacant = 'team' in side && evening.teams[side.team]?.out;
-        const earned = 'winnerOf' in side && !vacant;
+        const holder = match.teams[index];
+        const earned = holder === null || (holder !== undefined && hasPlayed(evening, holder));
         return { match, side, index, cost: vacant ? -1 : earned ? 100 - depth : depth };
       }),
     );

@@ -4,6 +4,7 @@ import type { PersonId } from '../../wire/terms.ts';
 import { nameOf, type People, personFor, resolve } from '../people.ts';
 import type { Evening, Member } from './evening.ts';
 import { gamesOf } from './matches.ts';
+import { winnerOf } from './table.ts';
 
 type Tally = Member & { played: number; won: number };
 
@@ -12,7 +13,12 @@ export interface Season {
   name: string;
   evenings: number;
   tallies: Tally[];
+  /** When the first game of its latest evening began, so that a restored season does not count that twice. */
+  latest: number;
 }
+
+/** As a show file holds it: by name, since ids belong to one data folder. */
+export type NamedSeason = Omit<Season, 'tallies'> & { tallies: Omit<Tally, 'person'>[] };
 
 function merged(tallies: Tally[], people: People): Tally[] {
   const byPerson = new Map<PersonId, Tally>();
@@ -39,7 +45,10 @@ export function withEvening(
   );
   if (!tallies.length) return seasons;
   const before = seasons.find(({ name }) => sameName(name, evening.season));
+  const latest = gamesOf(evening)[0]?.result?.played?.startedAt ?? 0;
+  if (before?.latest === latest) return seasons;
   const season = {
+    latest,
     name: before?.name ?? evening.season,
     evenings: (before?.evenings ?? 0) + 1,
     tallies: merged([...(before?.tallies ?? []), ...tallies], people),
@@ -47,12 +56,20 @@ export function withEvening(
   return [season, ...seasons.filter((other) => other !== before)];
 }
 
-/** A show file holds people by name. Its season replaces one of the same name, unless that has had more evenings. */
-export function withNamedSeasons(
-  own: Season[],
-  named: (Omit<Season, 'tallies'> & { tallies: Omit<Tally, 'person'>[] })[],
+/** An evening with no winner yet is left out, since the file sets that up to be played from its start. */
+export function namedSeasons(
+  seasons: Season[],
+  evening: Evening | null | undefined,
   people: People,
-): Season[] {
+): NamedSeason[] {
+  return withEvening(seasons, evening && winnerOf(evening) ? evening : null, people).map((season) => ({
+    ...season,
+    tallies: merged(season.tallies, people).map(({ person: _, ...tally }) => tally),
+  }));
+}
+
+/** A show file's season replaces one of the same name, unless that has had more evenings. */
+export function withNamedSeasons(own: Season[], named: NamedSeason[], people: People): Season[] {
   const arriving = named
     .filter(
       ({ name, evenings }) =>
