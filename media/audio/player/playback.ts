@@ -2,6 +2,7 @@ import type { Link } from '../../../show/client/link.ts';
 import type { Screening } from '../../../show/wire/production.ts';
 import type { EffectName } from '../../../show/wire/sound.ts';
 import { arrange, bedFor, effectFor } from '../arrange.ts';
+import { followChimes } from './chimes.ts';
 import { Effects } from './effects.ts';
 import { Mixer } from './mixer.ts';
 import { playMusic } from './music.ts';
@@ -63,6 +64,7 @@ export function startPlayback(link: Link<'host' | 'stage'>, context: AudioContex
     link.on('view', (_, cues) => cues.length || follow()),
     link.on('cues', (cues) => play(cues.map(effectFor))),
     link.on('status', follow),
+    followChimes(link, () => void effects.sound('reveal')),
     link.onFeed('screening', follow),
     link.onFeed('sound', ({ levels }) => {
       mixer.setLevels(levels);

@@ -19,7 +19,7 @@ export function pictureSlide({ id, caption }: SlideOf<'picture'>, path: MediaPat
   ];
 }
 
-/** A sponsor's logo over their name, or their name alone. */
+/** A sponsor's logo over their name, or either alone. */
 export function sponsorCard(area: Box, { name, logo }: Sponsor): Mark[] {
   const ground = plate(area, 'deep', { rim: 3, cut: Math.min(28, area.h * 0.14) });
   const margin = Math.min(40, area.h * 0.1);
@@ -28,6 +28,9 @@ export function sponsorCard(area: Box, { name, logo }: Sponsor): Mark[] {
       ground,
       text(inset(area, margin + 10, margin), name, 'deep', { face: 'wide', size: area.h * 0.24, lines: 3 }),
     ];
+  // A name that would be too small to read leaves its room to the logo.
+  if (name.length > area.w / 14)
+    return [ground, picture(inset(area, margin + 10, margin), logo, { backing: true })];
   const foot = Math.max(40, area.h * 0.14);
   return [
     ground,
