@@ -64,6 +64,21 @@ test('a large bracket drops its first round only once the last result has been s
   expect(read(drawn(bracket(8, 7)))).toContain('Quarter-finals');
 });
 
+test('a pair keep their wording when they are lit for the next game', () => {
+  for (let letters = 1; letters < 30; letters++) {
+    const pairs = teams(32).map((_, i) => ({
+      name: '',
+      people: [`${'a'.repeat(letters)} Lee`, `B${i} Okafor`],
+    }));
+    const pieces = drawn({ kind: 'bracket', rounds: knockout(pairs, 0) });
+    const [under, over] = ['/team-0-0', '/next-0-0'].map((end) =>
+      read(pieces.filter(({ key }) => key.endsWith(end))),
+    );
+    expect(over).toContain('B0');
+    expect(over).toBe(under);
+  }
+});
+
 test('a walkover after the first round is called a bye', () => {
   const scene = bracket(4, 2);
   const [final] = scene.rounds[1].matches;

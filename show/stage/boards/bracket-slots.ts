@@ -35,7 +35,8 @@ function teamMarks(area: Box, team: Billing, state: State): Mark[] {
   const { tone, sign } = state;
   const signSize = Math.min(area.h * 0.5, area.w * 0.095);
   const margin = Math.min(18, area.w * 0.045);
-  const room = box(area.x + margin, area.y + 2, area.w - 2 * margin - (sign ? signSize + 4 : 0), area.h - 4);
+  // The sign's room is always kept, so that a name is set alike in every state.
+  const room = box(area.x + margin, area.y + 2, area.w - 2 * margin - signSize - 4, area.h - 4);
   return [
     slotPlate(area, state),
     ...teamLines(room, team, tone, Math.min(area.w * 0.145, area.h * 0.8)),
