@@ -57,7 +57,7 @@ function shapeOf(rounds: Rounds) {
   // Of four even rounds, the finalists stand between the semi-finalists.
   if (depth === SMALL + 1 && lastEntry < 2)
     return { ...shape, halves, columns: SMALL, gap: 30, between: 30, withFinalists: true };
-  return { ...shape, halves, columns: Math.max(2, needed), gap: needed > 2 ? 30 : 52, between: 230 };
+  return { ...shape, halves, columns: Math.max(2, needed), gap: 30, between: 210 };
 }
 
 /** Where everything in a bracket goes. */
