@@ -22,6 +22,7 @@ test.each([
   [['Grace van der Berg', 'Émile Ångström'], 'Grace B. & Émile Å.'],
   [['Samantha Lee (IT)', 'Christopher 2'], 'Samantha (IT) & Christopher 2'],
   [['Wolfgang-Maximilian Ångström', 'Константина Преображенская'], 'Wolfgang-Maximilian & Константина'],
+  [['Ana Okafor', '欧阳建国司马相如'], 'Ana O. & 欧阳建国司马相如'],
   [['Wolfeschlegelsteinhausenbergerdorff'], 'Wolfeschlegelsteinhausenbergerdorff'],
 ])('where room is short, %j are billed as %s', (people, billed) => {
   expect(say(nameOf({ name: '', people }, 22)).replaceAll('\u00a0', ' ')).toBe(billed);
@@ -35,7 +36,7 @@ test('a pair with long names take a line each where a slot is tall enough', () =
     ['Amara Okafor', 1],
     ['& 欧阳建国·司马相如', 1],
   ]);
-  expect(lines(40)).toEqual([['Amara\u00a0O. & 欧阳建国·司马相如', 1]]);
+  expect(lines(40)).toEqual([['Amara & 欧阳建国·司马相如', 1]]);
 });
 
 describe('up next', () => {

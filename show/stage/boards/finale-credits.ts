@@ -5,7 +5,7 @@ import { type Box, box, cell } from '../box.ts';
 import { type Ink, label, type Mark, picture, plate, text } from '../marks.ts';
 import { slice } from '../parts/plates.ts';
 import { messages } from './messages.ts';
-import { peopleOf } from './names.ts';
+import { lettersOf, peopleOf } from './names.ts';
 
 /** A pair with more letters than this take a line each. */
 const ONE_LINE = 20;
@@ -35,8 +35,7 @@ function runnersUpNames(team: Billing, room: Box): Mark[] {
       line(upper, team.name, 52),
       text(lower, peopleOf(team, 50), 'panel', { face: 'plain', size: 40 }),
     ];
-  if (second === undefined || first.length + second.length <= ONE_LINE)
-    return [line(room, peopleOf(team), 56)];
+  if (second === undefined || lettersOf(first, second) <= ONE_LINE) return [line(room, peopleOf(team), 56)];
   return [line(upper, first, 42), line(lower, messages.andPartner({ name: second }), 42)];
 }
 

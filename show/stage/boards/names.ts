@@ -5,6 +5,11 @@ import { messages } from '../messages.ts';
 /** Lettering shrinks by this much before a pair lose their initials too. */
 const SQUEEZE = 1.5;
 
+const FULL_WIDTH = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
+
+/** The room that some names take, in letters. A full-width character takes two. */
+export const lettersOf = (...names: string[]) => names.join('').replace(FULL_WIDTH, '--').length;
+
 const firstWord = (name: string) => name.split(/\s/)[0] ?? '';
 
 /** The first letter, with its accents. */
@@ -14,7 +19,7 @@ export const initialOf = (name: string) => /[\p{Letter}\p{Number}]\p{Mark}*/u.ex
 export function shorten(name: string, letters: number): string {
   const [first = '', ...rest] = name.split(/\s+/);
   const last = rest.at(-1);
-  if (name.length <= letters || !last) return name;
+  if (lettersOf(name) <= letters || !last) return name;
   // A number or a tag, as in "Sam Lee (IT)", may be all that tells two people apart.
   return `${first}\u00a0${/^\p{Letter}.{2}/u.test(last) ? `${initialOf(last)}.` : last}`;
 }
@@ -23,9 +28,9 @@ export function shorten(name: string, letters: number): string {
 export function peopleOf({ people }: Billing, letters = Number.POSITIVE_INFINITY): MessageValue {
   const [first = '', second] = people;
   if (second === undefined) return shorten(first, letters);
-  if (first.length + second.length <= letters) return messages.pair({ first, second });
+  if (lettersOf(first, second) <= letters) return messages.pair({ first, second });
   const short = { first: shorten(first, 0), second: shorten(second, 0) };
-  if (short.first.length + short.second.length <= letters * SQUEEZE) return messages.pair(short);
+  if (lettersOf(short.first, short.second) <= letters * SQUEEZE) return messages.pair(short);
   return messages.pair({ first: firstWord(first), second: firstWord(second) });
 }
 

@@ -6,7 +6,7 @@ import { type Ink, type Mark, picture, plate, text } from '../marks.ts';
 import type { ToneName } from '../paint/palette.ts';
 import type { SceneInput } from '../piece.ts';
 import { messages } from './messages.ts';
-import { initialOf, peopleOf, shorten } from './names.ts';
+import { initialOf, lettersOf, peopleOf, shorten } from './names.ts';
 
 export const photoOf = ({ production = NO_PRODUCTION }: SceneInput, name: string) =>
   profileOf(production, name)?.photo ?? null;
@@ -41,9 +41,8 @@ export function teamLines(room: Box, team: Billing, ink: Ink, size: number): Mar
   const half = Math.min(size, room.h * 0.42);
   const letters = lettersIn(room, Math.max(half, size * 0.8)) - JOINER;
   const inOneLine = [line(room, peopleOf(team, letters), size)];
-  if (second === undefined || half < STACKED.least || first.length + second.length <= letters)
-    return inOneLine;
-  const initialled = shorten(first, 0).length + shorten(second, 0).length + JOINER;
+  if (second === undefined || half < STACKED.least || lettersOf(first, second) <= letters) return inOneLine;
+  const initialled = lettersOf(shorten(first, 0), shorten(second, 0)) + JOINER;
   if (half < STACKED.ample && initialled <= lettersIn(room, half * 0.85)) return inOneLine;
   const short = (name: string) => shorten(name, lettersIn(room, half * 0.85));
   return [
