@@ -50,7 +50,12 @@ export function booksSection(parts: BookParts, unasked = false): ShowFileSection
   return {
     name: BOOKS,
     pack: async () =>
-      FORMAT.write({ books: parts.show.books(), played: parts.show.played(), tonight: parts.show.tonight() }),
+      FORMAT.write({
+        books: parts.show.books(),
+        played: parts.show.played(),
+        tonight: parts.show.tonight(),
+        seasons: parts.show.namedSeasons(),
+      }),
     async unpack(files, { sections }) {
       const arriving = readBooks(files);
       const books = withUnits(arriving.books, sections.rules);
