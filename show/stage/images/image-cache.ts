@@ -4,6 +4,8 @@ import { type Decoded, type DecodeRequest, type Need, type Size, sizeFor } from 
 /** 128 MB. An image is needed only while a piece is painted, so any may be let go. */
 const MOST_PIXELS_HELD = 32_000_000;
 const RETRY_MS = 10_000;
+/** One stalled download must not hold up the rest for ever. */
+const FETCH_MS = 60_000;
 
 export type Picture = Pick<Decoded, 'bitmap' | 'shade'>;
 
@@ -76,6 +78,8 @@ export class ImageCache {
     for (;;) {
       const [path, need] = [...this.wanted][0] ?? this.expected.shift() ?? [];
       if (!path || !need) break;
+      // A piece may have been painted without it.
+      if (this.hasFailed(path) && !this.wanted.has(path)) this.wanted.set(path, need);
       if (this.lacks(path, need)) await this.load(path, need);
       const asked = this.wanted.get(path);
       if (asked && !this.lacks(path, asked)) {
@@ -108,7 +112,9 @@ export class ImageCache {
   }
 
   private async decode(path: MediaPath, need: Need): Promise<Decoded | null> {
-    const source = this.images.get(path)?.source ?? (await (await fetch(this.addressOf(path))).blob());
+    const source =
+      this.images.get(path)?.source ??
+      (await (await fetch(this.addressOf(path), { signal: AbortSignal.timeout(FETCH_MS) })).blob());
     this.worker ??= new Worker(new URL('./decode-worker.ts', import.meta.url), { type: 'module' });
     const { worker, screen } = this;
     return new Promise((resolve) => {

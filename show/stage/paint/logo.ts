@@ -9,7 +9,7 @@ import { paintPlate } from './plate.ts';
 const BACKINGS = { auto: true, always: 'always', never: false } as const;
 const EYE_SHAPE = EYE.w / EYE.h;
 /** The most of the width that a logo takes from the title beside it. */
-const SHARE = { large: 0.36, small: 0.34 };
+const SHARE = { large: 0.36, small: 0.4 };
 const GAP = 44;
 
 const scaled = (area: Box, by: number) => inset(area, (area.w * (1 - by)) / 2, (area.h * (1 - by)) / 2);
@@ -56,7 +56,7 @@ const paintTitle = (painter: Painter, room: Box) =>
     ink: 'deep',
     face: 'wide',
     size: 28,
-    lines: 2,
+    lines: 3,
   });
 
 /** The corner of the picture has room only for the sign and the name. */

@@ -27,7 +27,7 @@ const titleOf = ({ view }: SceneInput): MessageValue =>
 function names(input: SceneInput, team: Team): Piece[] {
   const { first, second } = billing(input.view, team);
   const photos = input.view.podiums?.[team].people.map(({ name }) => about(input, name).photo) ?? [];
-  const margin = photos.some(Boolean) ? 200 : 70;
+  const margin = photos.some(Boolean) ? 216 : 70;
   const room = second ? slice(FRAME, 62, 226, margin) : slice(FRAME, 70, 296, margin);
   const under = slice(FRAME, 290, 84, margin);
   const portraits = photos.flatMap((photo, place) => {
