@@ -97,7 +97,7 @@ export class Stage {
     if (moved) this.before = this.shown;
     if (moved || state.lostAt !== undefined) this.buildUp = null;
     this.state = state;
-    this.update(cues);
+    this.update(cues, moved);
   }
 
   speak(say: Say): void {
@@ -121,7 +121,7 @@ export class Stage {
     this.update();
   }
 
-  private update(cues: Cue[] = []): void {
+  private update(cues: Cue[] = [], moved = false): void {
     if (!this.state) return;
     const { view, viewAt, race, look, lostAt, production } = this.state;
     const { output, still, scenes } = this.options;
@@ -149,6 +149,7 @@ export class Stage {
     const pieces = compose(scenes, input, look, output);
 
     const subject = subjectOf(view);
+    const cut = moved || subject !== this.subject;
     if (subject !== this.subject) this.renderer.endFlourishes();
     this.subject = subject;
     const animate = !reconfigured && !still && !look.reducedMotion;
@@ -162,7 +163,7 @@ export class Stage {
       return still ? [] : lightsToCome(scenes, input, look, output);
     };
     const expires = step ? { at: step.nextAt, call: () => this.update() } : undefined;
-    this.renderer.show({ pieces, animate, flourishes, afterwards, expires });
+    this.renderer.show({ pieces, animate, cut, flourishes, afterwards, expires });
   }
 
   private beginBuildUp(input: SceneInput, cues: Cue[]): void {

@@ -83,8 +83,6 @@ test('redo and a reload show the whole board, and Next overtakes', async ({ page
   await send('right');
   await send('next');
   expect(await said(page)).toContain('The money ladder');
-  await film(page, 2500);
-  await settled(page);
 });
 
 test("a player's own photo and line are there as they are introduced", async ({ page, show }) => {

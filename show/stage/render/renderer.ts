@@ -22,6 +22,8 @@ interface Layers {
 export interface PictureUpdate {
   pieces: Piece[];
   animate: boolean;
+  /** The show has moved on, so what is no longer in the picture goes at once. */
+  cut: boolean;
   flourishes: Flourish[];
   /** Called with the picture's first frame, out of a buzz's way. Gives the instant pieces that may be shown next. */
   afterwards(): Piece[];
@@ -73,7 +75,7 @@ export class StageRenderer {
     this.layers = { context, sprites, instants: new InstantLayer(fit, options), set };
   }
 
-  show({ pieces, animate, flourishes, afterwards, expires }: PictureUpdate): void {
+  show({ pieces, animate, cut, flourishes, afterwards, expires }: PictureUpdate): void {
     if (!this.layers) return;
     this.expires = expires;
     const instant = pieces.find((piece) => piece.instant);
@@ -82,6 +84,7 @@ export class StageRenderer {
     this.next = {
       pieces: pieces.filter((piece) => piece !== instant),
       animate: animate && this.next?.animate !== false,
+      cut: cut || !!this.next?.cut,
       flourishes: [...(this.next?.flourishes ?? []), ...flourishes],
       afterwards,
     };
@@ -119,9 +122,9 @@ export class StageRenderer {
     if (!this.layers) return;
     const { context, sprites, instants } = this.layers;
     if (this.next) {
-      const { pieces, animate, flourishes, afterwards } = this.next;
+      const { pieces, animate, cut, flourishes, afterwards } = this.next;
       this.next = null;
-      sprites.show(pieces, animate);
+      sprites.show(pieces, animate, cut);
       instants.expect(afterwards());
       for (const flourish of flourishes) {
         this.flourishEnds.push(

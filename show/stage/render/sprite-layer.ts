@@ -19,8 +19,9 @@ export class SpriteLayer {
     return [...this.entries.values()].flatMap((entry) => entry.written);
   }
 
-  show(pieces: Piece[], animate: boolean): void {
-    for (const entry of animate ? [] : this.leaving) this.drop(entry);
+  show(pieces: Piece[], animate: boolean, cut: boolean): void {
+    const leave = animate && !cut;
+    for (const entry of leave ? [] : this.leaving) this.drop(entry);
     const before = this.entries;
     const arrival = pieces.findIndex(({ key }) => !before.has(key));
     const firstNew = arrival < 0 ? pieces.length : arrival;
@@ -38,7 +39,7 @@ export class SpriteLayer {
       // What leaves goes behind what arrives, and keeps its own order.
       entry.sprite.zIndex = firstNew - 1 / (entry.sprite.zIndex + 2);
       this.leaving.add(entry);
-      entry.leave(animate, () => this.drop(entry));
+      entry.leave(leave, () => this.drop(entry));
     }
   }
 
@@ -68,7 +69,7 @@ export class SpriteLayer {
   }
 
   destroy(): void {
-    this.show([], false);
+    this.show([], false, true);
     this.container.destroy();
   }
 }

@@ -17,7 +17,7 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
         ? ({
             word,
             state: i === 1 ? 'missed' : i > 2 ? 'unplayed' : 'guessed',
-            team: (['b', null, 'a'] as const)[i] ?? null,
+            team: (['a', null, 'b'] as const)[i] ?? null,
           } as const)
         : ({ word: null, state: i === shown && !scene.phase ? 'current' : 'waiting', team: null } as const),
     );
@@ -78,7 +78,11 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
       race: { ...NO_RACE, lit: 'p3' },
     },
     'puzzle-solved': {
-      view: puzzle(5, { phase: 'solved', answer, winner: 'a' }, { caption: wins, ruling: 'right' }),
+      view: puzzle(
+        5,
+        { phase: 'solved', answer, winner: 'b' },
+        { caption: `${players.p3} wins!`, ruling: 'right' },
+      ),
       cue: 'round-win',
     },
     cashword: { view: cashword('playing', { ...up, ruling: 'close' }), homeWord: passwords[3] },
