@@ -2,7 +2,7 @@ import { sameName } from '../wire/names.ts';
 import { bySeat, type Format, type Players, SEATS, type Seat, type Seated } from '../wire/terms.ts';
 import { nameOf, resolve, seatByName } from './people.ts';
 import { nextMatch } from './plan/matches.ts';
-import { seatingFor } from './plan/seating.ts';
+import { nextSeating } from './plan/seating.ts';
 import { bookOf, championOf, inPlay, type Recorded, type ShowState } from './state.ts';
 
 /** Who plays what. */
@@ -41,7 +41,7 @@ export function runningOrder(state: ShowState, lineup: Lineup): RunningOrder {
 
 export function eveningGame({ ledger: { evening } }: Recorded): Pairing | null {
   const match = evening && nextMatch(evening);
-  const seating = evening && match && seatingFor(evening, match);
+  const seating = evening && nextSeating(evening);
   return match && seating ? { format: match.terms.format, ...seating } : null;
 }
 

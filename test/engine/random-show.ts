@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { FORMATS } from '../../show/games/definitions.ts';
+import { SLIDE_KEYS } from '../../show/wire/keys.ts';
 import { Refusal } from '../../show/wire/refusal.ts';
 
 /** Weighted so that games get somewhere: most reach Alphabetics or their last card. */
@@ -13,7 +14,7 @@ const RARE = [
   { type: 'correct', score: { b: 0 } },
   { type: 'correct', pots: { jackpot: 5 } },
 ];
-const NO_STEP = ['pause', 'holding', 'hide', 'monitor', 'arm', 'clear'];
+const NO_STEP = ['pause', 'holding', 'hide', 'monitor', 'arm', 'clear', 'board', ...Object.keys(SLIDE_KEYS)];
 
 export const shows = (most = 140) =>
   fc.record({

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEATS } from '../../show/wire/terms.ts';
+import { eveningOf, pairs } from '../plan/support.ts';
 import { material, studio } from '../support/studio.ts';
 import { choose, make, shows } from './random-show.ts';
 
@@ -62,11 +63,14 @@ test('changing every unrevealed word changes no byte sent to a screen that may n
     fc.property(shows(), ({ format, rules, rolls }) => {
       const plain = studio({ rules });
       const changed = studio({ rules, queues: material({ spell: disguise }) });
+      // One show in three is an evening.
+      const evening = eveningOf('round-robin', pairs(4), { format, length: 'standard', without: [] });
+      if (rolls.length % 3 === 0) for (const game of [plain, changed]) game.send(evening);
       for (const roll of rolls) {
         const move = choose(plain, format, roll);
         expect(make(changed, move)).toBe(make(plain, move));
         const giving = given(plain.show.state, plain.state);
-        for (const screen of ['stage', 'stream', 'givers', ...SEATS]) {
+        for (const screen of ['stage', 'stream', 'givers', 'waiting', ...SEATS]) {
           const gives = screen === 'givers' || giving.seats.includes(screen);
           const mayKnow = [...revealed(plain.show.state), ...(gives ? giving.words : [])];
           const sent = (game) => JSON.stringify([game.view(screen), game.cues]);

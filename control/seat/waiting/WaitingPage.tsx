@@ -26,7 +26,7 @@ export function WaitingPage({ link, say, awake }: { link: Link<'waiting'>; say: 
   const picking = !me && !link.params.has('list') && !link.params.has('own') && people.length > 0;
   const { headline = messages.notPlaying(), hint = messages.notPlayingHint() } = own ?? {};
   return (
-    <div class={own?.up ? 'screen team-a up' : 'screen'}>
+    <div class={own?.up ? 'screen up' : 'screen'}>
       {own && (
         <header class="top">
           <div class="who">

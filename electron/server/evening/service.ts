@@ -43,7 +43,12 @@ export function eveningService(
     parts.feed('seasons', seasonTables(show.state.ledger));
   }
 
-  parts.events.on('published', () => {
+  let told: unknown;
+  parts.events.on('published', ({ cause }) => {
+    const { evening } = shows.current.state.ledger;
+    // A ruling that leaves the evening as it was has nothing to add.
+    if (evening && evening === told && cause !== 'refresh' && cause !== 'rehearse') return;
+    told = evening;
     keepPlan();
     // The screens are served first.
     waiting ??= setImmediate(report);
@@ -55,6 +60,10 @@ export function eveningService(
 
   parts.route({ path: '/api/evening', run: () => eveningState(shows.current.state.ledger.evening) });
 
+  parts.route({
+    path: '/api/evening/order',
+    run: () => ({ entries: eveningFeed(shows.current)?.entries ?? [] }),
+  });
   parts.command('preview-evening', {
     fields: planSchema,
     run(plan): EveningPreview {

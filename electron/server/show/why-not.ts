@@ -1,6 +1,6 @@
 import { ALL_KEYS } from '../../../show/games/definitions.ts';
 import type { HostView } from '../../../show/wire/host-view.ts';
-import { type Action, KEYS } from '../../../show/wire/keys.ts';
+import { type Action, KEYS, SLIDE_KEYS } from '../../../show/wire/keys.ts';
 import type { Awaiting } from '../../../show/wire/state.ts';
 
 const { next, right, wrong, pass, left, 'right-side': rightSide, 'spare-all': spareAll } = KEYS;
@@ -15,18 +15,28 @@ const WANTED: Record<Awaiting, string> = {
   buzz: `Nobody has buzzed. ${left.cap} and ${rightSide.cap} say who was first.`,
 };
 
-function reason(action: Action, { state, cover, interruption, offers }: HostView): string {
+function reason(
+  action: Action,
+  { state, cover, overlay, interruption, offers, eveningClock }: HostView,
+): string {
   if (action === 'undo' && interruption.on) return `${interruption.name} has nothing more to undo.`;
   if (action === 'undo' || action === 'redo') return `There is nothing to ${action}.`;
-  if (cover) return `The room sees the ${cover} screen. ${next.cap} brings the show back.`;
+  if (action in SLIDE_KEYS) return 'No slide is on that key. Make one on the Slides page.';
+  if (cover)
+    return `The room sees ${overlay ? `“${overlay}”` : `the ${cover} screen`}. ${next.cap} brings the show back.`;
   if (interruption.on)
     return state.buzzers.winner ? WANTED.guess : `${interruption.name} is on, and nobody has buzzed.`;
   if (action === 'spare' && offers['spare-all'])
     return `There is no spare for one word here. ${spareAll.cap} swaps all of it.`;
   if (action === 'monitor') return "The givers' monitor is not waiting for you.";
+  if (eveningClock && state.awaiting === 'start') {
+    if (!offers.next) return 'The evening is over. End it to play single games.';
+    if (action === 'skip')
+      return 'A knockout game needs a winner. Mark a no-show, or skip it on the Evening page.';
+  }
   return WANTED[state.awaiting];
 }
 
 /** What the host is told of a key that has nothing on offer. */
 export const whyNot = (action: Action, view: HostView): string =>
-  `${ALL_KEYS[action]?.cap} did nothing. ${reason(action, view)}`;
+  `${ALL_KEYS[action]?.cap || 'That'} did nothing. ${reason(action, view)}`;

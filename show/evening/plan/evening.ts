@@ -97,7 +97,14 @@ export interface Evening {
 export const FIRST_TEAM: TeamId = 't1';
 export const AHEAD = { done: false, skipped: false };
 
-export const staysOn = (plan: Plan): boolean => plan === 'winner-stays-on' || plan === 'challengers';
+/** Views are built after every ruling, and the evening seldom changes. */
+export function oncePerEvening<T>(workOut: (evening: Evening) => T): (evening: Evening) => T {
+  const known = new WeakMap<Evening, T>();
+  return (evening) => {
+    if (!known.has(evening)) known.set(evening, workOut(evening));
+    return known.get(evening) as T;
+  };
+}
 
 export const gameEntry = (sides: Both<Side>, terms: Terms, friendly = false): Entry => ({
   ...AHEAD,

@@ -6,6 +6,7 @@ import {
   FIRST_TEAM,
   type GameEntry,
   NOBODY,
+  oncePerEvening,
   type Side,
   type TeamId,
 } from './evening.ts';
@@ -22,14 +23,8 @@ export interface Match extends GameEntry {
   through: TeamId | null;
 }
 
-const known = new WeakMap<Evening, Match[]>();
-
 /** Every game in order. Who plays whom is worked out from results and no-shows, and is stored only once played. */
-export function matchesOf(evening: Evening): Match[] {
-  const matches = known.get(evening) ?? workOut(evening);
-  known.set(evening, matches);
-  return matches;
-}
+export const matchesOf = oncePerEvening(workOut);
 
 function workOut(evening: Evening): Match[] {
   const games = entriesOf(evening).filter((entry) => entry.kind === 'game');
@@ -65,20 +60,22 @@ function workOut(evening: Evening): Match[] {
     matches.push({ ...game, teams, state, winner, through });
     if (friendly || skipped) continue;
     // With one challenger left, a champion who would retire plays them first.
-    const waiting = games.slice(index + 1).filter((later) => {
-      const [, challenger] = later.sides;
-      if (later.friendly || later.skipped) return false;
-      return later.result !== null || ('team' in challenger && teamOn(challenger) !== NOBODY);
-    });
-    const retires = result?.played?.retires && waiting.length > 1;
+    const waiting = () =>
+      games.slice(index + 1).filter((later) => {
+        const [, challenger] = later.sides;
+        if (later.friendly || later.skipped) return false;
+        return later.result !== null || ('team' in challenger && teamOn(challenger) !== NOBODY);
+      });
+    const retires = result?.played?.retires && waiting().length > 1;
     holder = { team: retires ? NOBODY : through, side: winner ?? holder.side };
   }
   return matches;
 }
 
 /** Those that are played or will be. A bye or a walkover is not a game. */
-export const gamesOf = (evening: Evening): Match[] =>
-  matchesOf(evening).filter(({ state }) => state === 'due' || state === 'played');
+export const gamesOf = oncePerEvening((evening) =>
+  matchesOf(evening).filter(({ state }) => state === 'due' || state === 'played'),
+);
 
 /** Those that decide the evening. */
 export const contestsOf = (evening: Evening): Match[] =>
@@ -94,7 +91,9 @@ export interface Placed {
   place: number;
 }
 
-export function knockoutPlaces(evening: Evening): Placed[] {
+export const knockoutPlaces = oncePerEvening(placesIn);
+
+function placesIn(evening: Evening): Placed[] {
   const contests = contestsOf(evening);
   function from(id: EntryId | undefined, depth: number, place: number): Placed[] {
     const match = contests.find((each) => each.id === id);

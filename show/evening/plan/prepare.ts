@@ -9,7 +9,7 @@ import { type Evening, teamInEnglish } from './evening.ts';
 import { nextMatch } from './matches.ts';
 import type { Planning } from './pace.ts';
 import { comingNext } from './progress.ts';
-import { seatingFor } from './seating.ts';
+import { nextSeating } from './seating.ts';
 import { EVENING_COMMANDS } from './step.ts';
 import { winnerOf } from './table.ts';
 import { rulesOf } from './terms.ts';
@@ -70,7 +70,7 @@ export function prepareEveningGame(state: ShowState, start: SharedCommand<'start
     const winner = teamInEnglish(evening, winnerOf(evening) ?? '');
     throw new Refusal(409, `The evening has been won by ${winner}. End it to play single games.`);
   }
-  const seating = seatingFor(evening, match);
+  const seating = nextSeating(evening);
   if (!seating)
     throw new Refusal(409, 'Someone in this game has no partner, and nobody is free. Add a latecomer.');
   const { format = match.terms.format } = start;

@@ -1,3 +1,4 @@
+import { factsBetween } from '../../engine/journal/facts.ts';
 import type { Cue } from '../../wire/cues.ts';
 import { Refusal } from '../../wire/refusal.ts';
 import type { GameRecord } from '../../wire/results.ts';
@@ -11,6 +12,7 @@ import {
   entriesOf,
   type Member,
   NOBODY,
+  type Result,
   type TeamId,
   withEntry,
 } from './evening.ts';
@@ -133,7 +135,9 @@ export function withRecord(
     retires: record.reign?.retires ?? false,
   };
   const winner = record.winner && (record.winner === 'a' ? 0 : 1);
-  const followed = withEntry(evening, id, { result: { ...result, winner, played } });
+  const now: Result = { ...result, winner, played };
+  // Most rulings change none of this, and what has been worked out from the evening then still holds.
+  const followed = factsBetween(result, now).length ? withEntry(evening, id, { result: now }) : evening;
   if (record.outcome === 'abandoned')
     return withGameLost(evening.at.beat === 'game' ? { ...followed, at: waiting } : followed);
   return playing && evening.at.beat !== 'game' ? reopened(followed, id, wall) : followed;

@@ -1,7 +1,7 @@
 import { CONTESTANT, partnerOf } from '../../wire/seating.ts';
 import { bySeat, type Players, type Seat, type Seated, TEAMS } from '../../wire/terms.ts';
-import { type Evening, type Member, membersOf } from './evening.ts';
-import { gamesOf, type Match } from './matches.ts';
+import { type Evening, type Member, membersOf, oncePerEvening } from './evening.ts';
+import { gamesOf, type Match, nextMatch } from './matches.ts';
 
 /** Who can partner someone who is alone. Those with no game left come first, and then those who have played least. */
 function sparePartners(evening: Evening, match: Match): Member[] {
@@ -19,7 +19,7 @@ function sparePartners(evening: Evening, match: Match): Member[] {
 }
 
 /** Null until both teams are known, or if there is nobody to partner someone. */
-export function seatingFor(evening: Evening, match: Match): { players: Players; people: Seated } | null {
+function seatingFor(evening: Evening, match: Match): { players: Players; people: Seated } | null {
   const spare = sparePartners(evening, match);
   const seats: Partial<Record<Seat, Member>> = {};
   for (const [side, team] of TEAMS.entries()) {
@@ -31,6 +31,11 @@ export function seatingFor(evening: Evening, match: Match): { players: Players; 
   const all = seats as Record<Seat, Member>;
   return { players: bySeat((seat) => all[seat].name), people: bySeat((seat) => all[seat].person) };
 }
+
+export const nextSeating = oncePerEvening((evening) => {
+  const match = nextMatch(evening);
+  return match ? seatingFor(evening, match) : null;
+});
 
 /** Changes everyone on the evening's list, but not in its results. */
 export function withMembers(evening: Evening, change: (member: Member) => Member): Evening {

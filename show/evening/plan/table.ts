@@ -1,4 +1,4 @@
-import type { Evening, TeamId } from './evening.ts';
+import { type Evening, oncePerEvening, type TeamId } from './evening.ts';
 import { contestsOf, type Match } from './matches.ts';
 
 export interface Standing {
@@ -45,7 +45,9 @@ function ranked(teams: TeamId[], games: Match[], criteria: Criterion[]): TeamId[
 const isDecided = (evening: Evening) =>
   contestsOf(evening).every(({ state, winner }) => state === 'skipped' || winner !== null);
 
-export function standingsOf(evening: Evening): Standing[] {
+export const standingsOf = oncePerEvening(rank);
+
+function rank(evening: Evening): Standing[] {
   const contests = contestsOf(evening);
   const games = contests.filter(({ state, winner }) => state === 'played' && winner !== null);
   const decided = isDecided(evening);

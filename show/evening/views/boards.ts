@@ -6,7 +6,7 @@ import { type Both, billingOf, type Evening, type TeamId } from '../plan/evening
 import { gamesOf, knockoutPlaces, type Match, nextMatch } from '../plan/matches.ts';
 import { messages as m } from '../plan/messages.ts';
 import { seasonTable, withEvening } from '../plan/season.ts';
-import { seatingFor } from '../plan/seating.ts';
+import { nextSeating } from '../plan/seating.ts';
 import { standingsOf } from '../plan/table.ts';
 import { roundTitle, ruleOf, titleOf } from '../plan/titles.ts';
 import type { Ledger } from '../state.ts';
@@ -24,7 +24,7 @@ export const sidesOf = (evening: Evening, { teams: [left, right] }: Match): Both
   left && right ? [billingOf(evening, left), billingOf(evening, right)] : null;
 
 export function upNext(evening: Evening, match: Match, say: Say): Shown | null {
-  const [own, seats] = [sidesOf(evening, match), seatingFor(evening, match)?.players];
+  const [own, seats] = [sidesOf(evening, match), nextSeating(evening)?.players];
   if (!own) return null;
   // A borrowed partner has to be called up too.
   const sides: Both<Billing> =

@@ -5,7 +5,7 @@ import { billingOf, type Evening } from '../plan/evening.ts';
 import { gamesOf, nextMatch } from '../plan/matches.ts';
 import { messages as m } from '../plan/messages.ts';
 import { comingNext } from '../plan/progress.ts';
-import { seatingFor } from '../plan/seating.ts';
+import { nextSeating } from '../plan/seating.ts';
 import { winnerOf } from '../plan/table.ts';
 import { titleOf } from '../plan/titles.ts';
 import type { Show } from '../show.ts';
@@ -28,7 +28,7 @@ export function waitingCall(evening: Evening, person: PersonId): [up: boolean, .
   );
   const games = gamesOf(evening).filter(({ winner }) => winner === null);
   const next = nextMatch(evening);
-  const seated = Object.values((next && seatingFor(evening, next)?.people) ?? {}).includes(person);
+  const seated = Object.values(nextSeating(evening)?.people ?? {}).includes(person);
   const match = seated ? next : games.find(({ teams }) => own && teams.includes(own));
   if (!match)
     return own && winnerOf(evening) === own ? [false, m.youWon(), null] : [false, m.thanks(), m.thanksHint()];

@@ -56,7 +56,7 @@ function lines(
   const { turn, caption } = picture;
   if (interruption.on && !canBuzz) return [false, m.watching(), m.notInRound()];
   const own = call(seat);
-  if (own) return [roles !== null, ...own];
+  if (own) return [!interruption.on, ...own];
   if (!roles) return [false, m.welcome(), caption || m.startingSoon()];
   if (status.awaiting === 'buzz' && canBuzz) return [true, m.buzz(), null];
   if (turn?.guesser === seat && status.awaiting === 'guess')
