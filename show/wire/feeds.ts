@@ -15,6 +15,7 @@ export const CHECK_AREAS = [
   'sound',
   'buzzers',
   'phones',
+  'slides',
   'saving',
 ] as const;
 export type CheckArea = (typeof CHECK_AREAS)[number];

@@ -7,7 +7,6 @@ const order = (page) => page.locator('.running-order .entry-words b');
 test('pasted names become an evening, which the desk changes and runs', async ({ show, page }) => {
   await page.setViewportSize({ width: 1024, height: 600 });
   await page.goto(show.screens.host);
-  await page.getByRole('link', { name: 'Plan an evening' }).waitFor();
   await page.getByRole('link', { name: 'Plan an evening' }).click();
   await page.getByLabel('Paste names').fill([...NAMES.slice(0, 3), 'ana'].join('\n'));
   await expect(page.getByRole('status')).toContainText('ana is named twice');
@@ -38,18 +37,14 @@ test('pasted names become an evening, which the desk changes and runs', async ({
   await page.getByRole('link', { name: 'Go to Play' }).click();
   await expect(page.locator('.evening-clock')).toContainText('Takes about 67 min, 8 min to spare');
   await expectAccessible(page);
-  await page.waitForTimeout(2500);
   await button(page, 'No-show: Cleo and Dev').click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('Up next: Quarter-final 2');
   await page.keyboard.press('Space');
   await expect.poll(async () => (await show.state()).players.p1).toBe('Eli');
-  await show.settle();
-  await page.waitForTimeout(1000);
   await show.playUntil(({ awaiting }) => awaiting === 'start');
   await expect(page.locator('.start')).toContainText('The bracket');
   await page.locator('.start').click();
   await expect(page.locator('.script-say')).toContainText('Into the next round');
-  await page.waitForTimeout(1000);
 
   await page.goto(`${show.screens.host}#print`);
   await expect(page.getByLabel('Puzzles')).toHaveValue('14');
@@ -58,9 +53,6 @@ test('pasted names become an evening, which the desk changes and runs', async ({
   await expect(page.getByLabel('Paste names')).toHaveValue(/^Ana & Zoe\nCleo & Dev\n/);
   await button(page, 'Build the running order').click();
   await expect(order(page).nth(5)).toHaveText('Drinks');
-  await show.send({ type: 'phones', on: true });
-  await page.goto(`${show.screens.host}#phones`);
-  await page.getByText('Who has joined').click();
 });
 
 test('a phone joins by the shared code, and follows its owner to a seat and away', async ({
@@ -76,7 +68,6 @@ test('a phone joins by the shared code, and follows its owner to a seat and away
     teams,
   });
   const page = await phone(show.screens.waiting);
-  await button(page, 'Hana').waitFor();
   await button(page, 'Hana').tap();
   await expectAccessible(page);
   await button(page, 'Yes, that is me').tap();

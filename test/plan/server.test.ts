@@ -197,3 +197,19 @@ test('a phone that joined for a seat stays with its person when an evening begin
   await playGame(show);
   expect((await joinAs(address)).view).toMatchObject({ seat: 'p1', name: 'A3' });
 });
+
+test('preflight notices a removed slide, and a profile follows a corrected name', async () => {
+  const show = await openServer();
+  await show.send(quick(2));
+  const id = await addSlide(show, { kind: 'text', heading: 'Hello' });
+  await show.send({ type: 'add-entry', slide: id });
+  await show.send({ type: 'set-profile', name: 'A1', line: 'Keeps bees' });
+  await show.send({ type: 'remove-slide', id });
+  await show.send({ type: 'rename-player', player: 'A1', name: 'Ana' });
+  await vi.waitFor(async () => {
+    expect((await show.get('/api/preflight')).checks).toContainEqual(
+      expect.objectContaining({ area: 'slides', ok: false }),
+    );
+    expect((await show.get('/api/production')).profiles).toMatchObject([{ name: 'Ana', line: 'Keeps bees' }]);
+  });
+});

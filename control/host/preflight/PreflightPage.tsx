@@ -11,6 +11,7 @@ const AREAS: Record<CheckArea, [label: string, page?: string, pageLabel?: string
   sound: ['Sound', 'sound', 'Sound'],
   buzzers: ['Buzzers', 'buzzers', 'Buzzers'],
   phones: ['Phones', 'phones', 'Phones'],
+  slides: ['Slides', 'slides', 'Slides'],
   saving: ['Saving'],
 };
 

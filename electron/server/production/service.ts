@@ -1,10 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { extname } from 'node:path';
+import type { EveningFeed } from '../../../show/wire/evening.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { DiskFileReply } from '../net/disk-file.ts';
 import type { Parts } from '../parts.ts';
 import type { ShowFileSection } from '../show-file/section.ts';
 import { addMaterialCommands } from './commands.ts';
+import { followNames, slidesCheck } from './evening.ts';
 import type { ProducerMaterial } from './material.ts';
 import { FILES_ROUTE } from './schema.ts';
 import { Screenings } from './screening.ts';
@@ -18,6 +20,7 @@ const FAULTS_NAMED = 3;
 
 export async function productionService(
   parts: Parts<
+    | 'check'
     | 'clearNotice'
     | 'clients'
     | 'command'
@@ -33,9 +36,12 @@ export async function productionService(
     | 'route'
     | 'send'
     | 'show'
+    | 'watchFeed'
   >,
   material: ProducerMaterial,
 ): Promise<ShowFileSection[]> {
+  let evening: EveningFeed | null = null;
+
   function publish(): void {
     const { production, stored, faults } = material;
     parts.feed('production', production, ['host', 'stage', 'stream']);
@@ -45,9 +51,10 @@ export async function productionService(
     );
     const more = faults.length > FAULTS_NAMED ? [`${faults.length - FAULTS_NAMED} more cannot be used.`] : [];
     const remedy = `Choose ${faults.length > 1 ? 'the files' : 'the file'} again, under Look and sound.`;
-    const text = [...faults.slice(0, FAULTS_NAMED), ...more, remedy].join(' ');
-    if (faults.length) parts.notify('production', 'warning', text);
+    const text = [...faults.slice(0, FAULTS_NAMED), ...more].join(' ');
+    if (text) parts.notify('production', 'warning', `${text} ${remedy}`);
     else parts.clearNotice('production');
+    parts.check('slides', text ? { ok: false, text, remedy } : slidesCheck(production, evening));
   }
 
   function tellSlideUp(): void {
@@ -76,6 +83,12 @@ export async function productionService(
   });
 
   publish();
+  parts.watchFeed('evening', (now) => {
+    const before = evening;
+    evening = now;
+    followNames(material, before, now);
+    publish();
+  });
   tellSlideUp();
   parts.events.on('published', tellSlideUp);
   new Screenings(parts, material);
