@@ -107,10 +107,11 @@ describe('a show file', () => {
     expect((await openShowFile(show, fixture(name))).status).toBe(200);
     await show.close();
     const [found, packed] = [await launchOn(show.dataDir), await contentsOf(fixture(name))];
-    // Every rule set and the line-up are listed once a file has been opened, and a sound is level-matched again.
+    // Every rule set, the line-up and the logo's settings are listed once a file has been opened, and a sound is level-matched again.
     const plain = (files) =>
       files.map((file) =>
         file
+          .replace(',"logoBeside":false,"logoSize":100,"logoBacking":"auto"', '')
           .replace(/,"lineup":.*\}\}(?=\})/, '')
           .replace(/,"[\w-]+":\{\}(?=.*houseRules)|(?<=\.wav) \w+$/g, ''),
       );
