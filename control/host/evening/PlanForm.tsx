@@ -8,16 +8,15 @@ import {
   type Plan,
 } from '../../../show/wire/evening.ts';
 import { counted } from '../../../show/wire/library.ts';
-import { sameName } from '../../../show/wire/names.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import type { Setup } from '../../../show/wire/setup.ts';
-import { MOST_LIST_CHARACTERS } from '../../../show/wire/team-list.ts';
 import { useAttempt, useFeed } from '../../ui/hooks.ts';
 import { Card, Labelled, Problem, Switch } from '../../ui/parts.tsx';
 import type { PageProps } from '../page.ts';
 import { PlayFor } from '../setup/PlayFor.tsx';
 import { Choice, formatOptions, lengthOptions } from './Choice.tsx';
-import { type Draft, draftFrom, planFrom, shuffled, teamsIn, WHEN, whenOf } from './draft.ts';
+import { type Draft, draftFrom, planFrom, teamsIn, WHEN, whenOf } from './draft.ts';
+import { NamesCard } from './NamesCard.tsx';
 
 const ABOUT: Record<Plan, string> = {
   knockout: 'Lose and you are out',
@@ -65,8 +64,6 @@ export function PlanForm({ link, view, setup, choices, last }: Props) {
     };
   }, [draft]);
 
-  const champion = draft.plan === 'challengers' ? view.standings[draft.format]?.champion : null;
-  const alone = draft.plan === 'challengers' ? [] : teams.filter(({ players }) => players.length === 1);
   const slides = draft.outline?.filter((entry) => 'slide' in entry).length ?? 0;
   const lengths = lengthOptions(choices, draft.format);
   const over =
@@ -77,58 +74,7 @@ export function PlanForm({ link, view, setup, choices, last }: Props) {
 
   return (
     <div class="evening">
-      <Card
-        title="Who is playing"
-        aside={
-          <button type="button" disabled={!teams.length} onClick={() => change({ names: shuffled(draft) })}>
-            Shuffle
-          </button>
-        }
-      >
-        <Labelled
-          label={
-            draft.plan === 'challengers'
-              ? 'Paste the contestants, in the order of the queue'
-              : 'Paste names, one on each line, or pairs, as in “The Owls: Ana & Ben”'
-          }
-        >
-          <textarea
-            rows={8}
-            maxLength={MOST_LIST_CHARACTERS}
-            spellcheck={false}
-            value={draft.names}
-            onInput={(event) => change({ names: event.currentTarget.value })}
-          />
-        </Labelled>
-        <ol class="drawn-teams" aria-label="Teams">
-          {teams.map(({ name, players }, place) => (
-            <li key={place}>
-              {name && <b>{name}: </b>}
-              {players.join(' & ')}
-            </li>
-          ))}
-        </ol>
-        {alone.map(({ players }) => (
-          <p key={players[0]} class="warn">
-            {players[0]} has no partner, and borrows one for each game until a latecomer joins.
-          </p>
-        ))}
-        {champion && !sameName(teams[0]?.players[0] ?? '', champion.name) && (
-          <button
-            type="button"
-            onClick={() =>
-              change({
-                names: [
-                  champion.name,
-                  ...teams.flatMap(({ players }) => players).filter((name) => !sameName(name, champion.name)),
-                ].join('\n'),
-              })
-            }
-          >
-            ★ Start with the reigning champion, {champion.name}
-          </button>
-        )}
-      </Card>
+      <NamesCard view={view} draft={draft} change={change} />
       <Card title="Plan an evening">
         {!setup.unitChosen && <PlayFor link={link} />}
         <fieldset class="formats plans">

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { standingOf } from '../../../show/evening/views/snapshot.ts';
+import { standingOf } from '../../../show/evening/views/game-snapshot.ts';
 import {
   CONTROLS,
   FORMATS,

@@ -1,23 +1,15 @@
 import type { MessageValue } from '../../wire/catalogue.ts';
-import type { Desk } from '../../wire/host-view.ts';
 import { profileOf } from '../../wire/production.ts';
-import type { Picture, StageView } from '../../wire/stage-view.ts';
-import type { GameStatus } from '../../wire/state.ts';
-import { type Players, SEATS } from '../../wire/terms.ts';
+import type { StageView } from '../../wire/stage-view.ts';
+import { SEATS } from '../../wire/terms.ts';
 import { gamesOf, type Match } from '../plan/matches.ts';
 import { messages as m } from '../plan/messages.ts';
 import { titleOf } from '../plan/titles.ts';
 import type { Show } from '../show.ts';
+import type { GameSnapshot } from './game-snapshot.ts';
 
 /** What the stage is told of a game's teams and sponsor. */
 export type Credits = Pick<StageView, 'presentedBy' | 'teamNames' | 'pairsWin'> & { gameName?: string };
-
-interface Game {
-  picture: Picture;
-  desk: Desk;
-  players: Players;
-  status: GameStatus;
-}
 
 /** These come before a game's first round, whose segment they share. */
 const OPENING_SCENES = ['titles', 'introductions', 'seating', 'winner', 'idle'];
@@ -27,7 +19,7 @@ function matchOn({ state }: Show): Match | undefined {
   return evening?.at.beat === 'game' ? gamesOf(evening).find(({ id }) => id === evening.latest) : undefined;
 }
 
-export function creditsOf(show: Show, { status, picture }: Game): Credits {
+export function creditsOf(show: Show, { status, picture }: GameSnapshot): Credits {
   const { evening } = show.state.ledger;
   const { kind } = picture.scene;
   const sponsor = show.world.production().sponsors.find(({ presents }) => presents.includes(status.segment));
@@ -52,7 +44,7 @@ const sentences = ({ say }: Show, parts: (MessageValue | false | undefined)[]): 
 /** Adds to a game's own lines what only the evening and the producer know. */
 export function creditedLines(
   show: Show,
-  { picture, desk, players, status }: Game,
+  { picture, desk, players, status }: GameSnapshot,
   { presentedBy, pairsWin, gameName }: Credits,
 ): { caption: string; script: string } {
   const production = show.world.production();

@@ -8,8 +8,9 @@ import { eveningGame } from '../running-order.ts';
 import type { Show } from '../show.ts';
 import { inPlay, type ShowState } from '../state.ts';
 import { eveningClockOf } from './evening-clock.ts';
+import { standingOf } from './game-snapshot.ts';
 import { offersOf } from './offers.ts';
-import { type Room, type Snapshot, standingOf } from './snapshot.ts';
+import type { Room, Snapshot } from './snapshot.ts';
 
 const LOG_LINES = 40;
 const NO_POTS = Object.fromEntries(Object.keys(POT_NAMES).map((pot) => [pot, 0]));
