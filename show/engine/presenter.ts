@@ -20,6 +20,8 @@ export interface Moment {
   sequel?: { samePots: boolean; returning: Seat[] };
   /** The names of the prizes that stand in for pots. */
   prizes: Partial<Record<string, string>>;
+  /** Both names, if this game's teams win together. */
+  pairOf(team: Team): string[] | null;
   money(amount: number): Money;
   /** For the few scenes that carry words of their own. */
   say: Say;

@@ -38,7 +38,7 @@ export function prepare(state: ShowState, given: Command, world: World, journal:
   if (command.type === 'start') {
     const planned = prepareEveningGame(state, command, world);
     const { format, players, people } = planned ?? nextGame(state, world.lineup(), command);
-    const prizes = prizesIn(format, world.production());
+    const prizes = prizesIn(format, world.production(), planned !== null);
     const twice = nameInBothSeats(players);
     // Namesakes are two people if the command names both, or they have just played each other.
     const namesakes = TEAMS.map((team) => CONTESTANT[team]).every(
@@ -72,10 +72,16 @@ export function prepare(state: ShowState, given: Command, world: World, journal:
   };
 }
 
-function prizesIn(format: Format, { prizes }: Production): Record<string, string> | undefined {
-  const named = ['game', ...Object.keys(ruleSetOf(format).game.potNames)].flatMap((won) =>
-    prizes[won]?.name ? [[won, prizes[won].name]] : [],
-  );
+function prizesIn(
+  format: Format,
+  { prizes }: Production,
+  inEvening: boolean,
+): Record<string, string> | undefined {
+  const named = [
+    'game',
+    ...(inEvening ? ['evening'] : []),
+    ...Object.keys(ruleSetOf(format).game.potNames),
+  ].flatMap((won) => (prizes[won]?.name ? [[won, prizes[won].name]] : []));
   return named.length ? Object.fromEntries(named) : undefined;
 }
 

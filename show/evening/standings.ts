@@ -1,8 +1,9 @@
 import type { ChampionRow, PayoutRow } from '../wire/reports.ts';
 import type { GameRecord } from '../wire/results.ts';
-import { CONTESTANT } from '../wire/seating.ts';
+import { CONTESTANT, partnerOf } from '../wire/seating.ts';
 import { bySeat, type Format, otherTeam, type PersonId, TEAMS } from '../wire/terms.ts';
 import { nameOf, type People, resolve } from './people.ts';
+import type { Member } from './plan/evening.ts';
 
 /** A past game, with its people as they are known now. */
 export const withPeople = (record: GameRecord, people: People): GameRecord => ({
@@ -11,25 +12,59 @@ export const withPeople = (record: GameRecord, people: People): GameRecord => ({
   people: bySeat((seat) => resolve(people, record.people[seat])),
 });
 
-/** One row for each person and unit, because dollars and satoshis cannot be added. */
+/** As in "a hamper; 3 × a mug". */
+const listed = (prizes: string[]) =>
+  [...new Set(prizes)]
+    .map((prize) => {
+      const count = prizes.filter((each) => each === prize).length;
+      return count > 1 ? `${count} × ${prize}` : prize;
+    })
+    .join('; ');
+
+/** One row for each person, or pair that wins together, and unit, because dollars and satoshis cannot be added. */
 export function payoutsOf(records: GameRecord[]): PayoutRow[] {
-  const rows = new Map<string, PayoutRow>();
-  for (const { scoring, players, people, winnings, winner, unit, pots, prizes } of records) {
+  const rows = new Map<string, { row: PayoutRow; won: string[] }>();
+  function rowFor([first, partner]: Member[], unit: string) {
+    const key = `${first?.person} ${partner?.person} ${unit}`;
+    const names = { name: first?.name ?? '', ...(partner && { partner: partner.name }) };
+    const found = rows.get(key) ?? { row: { ...names, games: 0, wins: 0, amount: 0, unit }, won: [] };
+    rows.set(key, found);
+    return found;
+  }
+  for (const {
+    scoring,
+    players,
+    people,
+    winnings,
+    winner,
+    unit,
+    pots,
+    prizes,
+    pairsWin,
+    eveningPrize,
+  } of records) {
     for (const team of TEAMS) {
       const seat = CONTESTANT[team];
-      const won = pots.flatMap((pot) => (pot.seat === seat && pot.outcome === 'won' && pot.prize) || []);
-      if (winner === team && prizes?.game) won.unshift(prizes.game);
-      if (scoring === 'cards' && !won.length) continue;
-      const key = `${people[seat]} ${unit}`;
-      const row = rows.get(key) ?? { name: players[seat], games: 0, wins: 0, amount: 0, unit };
+      const prizesWon = pots.flatMap(
+        (pot) => (pot.seat === seat && pot.outcome === 'won' && pot.prize) || [],
+      );
+      if (winner === team && prizes?.game) prizesWon.unshift(prizes.game);
+      if (scoring === 'cards' && !prizesWon.length) continue;
+      const seats = pairsWin ? [seat, partnerOf(team, false)] : [seat];
+      const { row, won } = rowFor(
+        seats.map((each) => ({ person: people[each], name: players[each] })),
+        unit,
+      );
       row.games++;
       row.wins += Number(winner === team);
       row.amount += winnings[team];
-      if (won.length) row.prizes = [row.prizes ?? [], won].flat().join('; ');
-      rows.set(key, row);
+      won.push(...prizesWon);
     }
+    if (eveningPrize) rowFor(eveningPrize.winners, unit).won.unshift(eveningPrize.prize);
   }
-  return [...rows.values()].sort((a, b) => a.unit.localeCompare(b.unit) || b.amount - a.amount);
+  return [...rows.values()]
+    .map(({ row, won }) => (won.length ? { ...row, prizes: listed(won) } : row))
+    .sort((a, b) => a.unit.localeCompare(b.unit) || b.amount - a.amount);
 }
 
 interface Run {

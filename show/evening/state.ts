@@ -7,6 +7,7 @@ import { ENGLISH } from '../wire/catalogue.ts';
 import type { Champion, Command } from '../wire/commands.ts';
 import type { DealtItem } from '../wire/material.ts';
 import type { GameRecord } from '../wire/results.ts';
+import { CONTESTANT, partnerOf } from '../wire/seating.ts';
 import type { RuleValues } from '../wire/setup.ts';
 import { speaking } from '../wire/speaking.ts';
 import type { Format, Team } from '../wire/terms.ts';
@@ -39,6 +40,8 @@ export interface Ledger {
   /** Games are single without one. */
   evening?: Evening | null;
   seasons?: Season[];
+  /** The last game of an evening that has been ended, whose picture does not come back. */
+  offStage?: GameRecord['id'];
 }
 
 /** All that the journal's facts keep. Results, pots and champions are read from this, and run no rules. */
@@ -141,6 +144,8 @@ export function momentOf(
     aside,
     say,
     prizes: record.prizes ?? {},
+    pairOf: (team) =>
+      record.pairsWin ? [record.players[CONTESTANT[team]], record.players[partnerOf(team, false)]] : null,
     money: (amount) => ({ amount, unit: record.unit }),
   };
 }

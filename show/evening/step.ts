@@ -9,7 +9,13 @@ import { asPlayedIn, inUnit, relabelled } from './books.ts';
 import { carryMoney, correct, potEventOf, restoreBooks, retire, withSeating } from './corrections.ts';
 import { notNow } from './not-now.ts';
 import { withGameBegun } from './plan/progress.ts';
-import { advanceEvening, changeEvening, EVENING_COMMANDS, followGame } from './plan/step.ts';
+import {
+  advanceEvening,
+  changeEvening,
+  EVENING_COMMANDS,
+  followGame,
+  withEveningPrize,
+} from './plan/step.ts';
 import { tableBeforeWin, withFinalScore } from './rescore.ts';
 import {
   bookInGame,
@@ -35,10 +41,13 @@ export interface Stepped {
 /** Pure: the same state and step always give the same result. Throws a `Refusal` if it is not possible. */
 export function applyStep(state: ShowState, step: Step): Stepped {
   const { type } = step.command;
-  if (EVENING_COMMANDS.includes(type)) return { ...changeEvening(state, step), cues: [] };
+  if (EVENING_COMMANDS.includes(type)) {
+    const changed = changeEvening(state, step);
+    return { ...changed, state: withEveningPrize(changed.state), cues: [] };
+  }
   if (type === 'next' && state.ledger.evening && !inPlay(state)) return advanceEvening(state, step);
   const stepped = applyToGame(state, step);
-  return { ...stepped, state: followGame(state, stepped.state, step) };
+  return { ...stepped, state: withEveningPrize(followGame(state, stepped.state, step)) };
 }
 
 function applyToGame(state: ShowState, step: Step): Stepped {
@@ -97,6 +106,7 @@ function start(before: ShowState, step: Step, { format, first }: SharedCommand<'
     winner: null,
     reign: null,
     pots: corrected.filter(joins).map((change) => potEventOf(change, game, rules)),
+    ...(step.entry && before.ledger.evening?.plan !== 'challengers' && { pairsWin: true }),
     ...(opening.prizes && { prizes: opening.prizes }),
     ...(game.crowns?.(rules) === false && { noReign: true }),
   };

@@ -63,7 +63,13 @@ export function eveningCommands(formats: string[], parts: string[]) {
       outline: z.array(outlined).max(MOST_ENTRIES).optional(),
     },
     'end-evening': {},
-    'change-evening': { minutes, season: label.optional(), restartClock: z.boolean().optional() },
+    /** `length` is for every game that is left. */
+    'change-evening': {
+      length: terms.shape.length,
+      minutes,
+      season: label.optional(),
+      restartClock: z.boolean().optional(),
+    },
     latecomer: { players, name: label.optional() },
     'no-show': { players },
     substitute: { player: playerName, name: playerName },

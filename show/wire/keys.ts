@@ -45,6 +45,7 @@ export const KEYS = {
   clear: { cap: 'X', codes: ['KeyX'] },
   board: { cap: 'D', codes: ['KeyD'] },
   skip: { cap: '⇧S', codes: ['Shift+KeyS'] },
+  shorten: { cap: '', codes: [] },
   'no-show-a': { cap: '', codes: [] },
   'no-show-b': { cap: '', codes: [] },
   ...SLIDE_KEYS,

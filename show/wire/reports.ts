@@ -53,6 +53,8 @@ export interface PayoutRow {
   unit: string;
   /** The named prizes that they won, if any. */
   prizes?: string;
+  /** In an evening's team, who won it with them. */
+  partner?: string;
 }
 
 export interface SeasonRow {

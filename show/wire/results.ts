@@ -1,4 +1,4 @@
-import type { ByTeam, Format, Players, Scoring, Seat, Seated, Team } from './terms.ts';
+import type { ByTeam, Format, PersonId, Players, Scoring, Seat, Seated, Team } from './terms.ts';
 
 export interface PotEvent {
   pot: string;
@@ -34,8 +34,12 @@ export interface GameRecord {
   /** The winner's run as champion after this game. */
   reign: { wins: number; total: number; retires: boolean } | null;
   pots: PotEvent[];
-  /** The named prizes, as they were at its start: by pot, or `game`. */
+  /** The named prizes, as they were at its start: by pot, `game` or `evening`. */
   prizes?: Record<string, string>;
   /** Its rules have no champions, so whoever reigns is nothing to it. */
   noReign?: true;
+  /** Its teams stay together, and win together. */
+  pairsWin?: true;
+  /** The evening's prize, if this was its last game: who won it, and with whom. */
+  eveningPrize?: { prize: string; winners: { person: PersonId; name: string }[] } | null;
 }

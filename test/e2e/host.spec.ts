@@ -259,7 +259,7 @@ for (const name of ['play', 'setup', 'preflight', 'remote']) {
 
 test('preflight has a verdict on every line, and a remedy beside each red one', async ({ page, show }) => {
   await page.goto(`${show.screens.host}#preflight`);
-  await expect(page.locator('.preflight li')).toHaveCount(7);
+  await expect(page.locator('.preflight li')).toHaveCount(8);
   await expect(page.locator('.preflight')).not.toContainText('Not checked yet');
   await expect(page.locator('.unready').first()).toBeVisible();
   await expect(page.locator('.unready:not(:has(strong))')).toHaveCount(0);

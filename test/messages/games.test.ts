@@ -4,6 +4,7 @@ import { FORMATS } from '../../show/games/definitions.ts';
 import { NO_PRODUCTION } from '../../show/wire/production.ts';
 import { ILLEGAL_NAMES, SEATS } from '../../show/wire/terms.ts';
 import { choose, make, shows } from '../engine/random-show.ts';
+import { eveningOf, pairs } from '../plan/support.ts';
 import { material, PLAYERS, studio, times } from '../support/studio.ts';
 import { LINES, pseudo } from './catalogues.ts';
 
@@ -75,6 +76,12 @@ beforeAll(() => {
     { champions: false },
     { ...NO_PRODUCTION, prizes: { cashword: prize, jackpot: prize } },
   ).wholeGame();
+
+  for (const format of ['super-password', 'password-1961']) {
+    const pair = overheard({});
+    pair.send(eveningOf('knockout', pairs(2), { format, without: ['champions'] }), 'start');
+    while (pair.settle().awaiting !== 'start') pair.send('right');
+  }
 
   const buzz = (seat) => ({ type: 'buzzed', seat });
   overheard({}).send(

@@ -149,10 +149,17 @@ test('a named prize is announced in place of the pot, and is never money to pay'
   expect(game.view('host').desk.say).toBe('A1, this Cashword is for a hamper. Ready, B1? Presented by Acme.');
   game.play('right');
   game.settle();
-  expect(game.view('host').desk.say).toBe('A1 and B1 win the game! The prize: a mug!');
-  expect(payoutsOf([game.show.state.record])[0]).toMatchObject({ amount: 200, prizes: 'a mug; a hamper' });
+  expect(game.view('host').desk.say).toBe('The game goes to A1 and B1! The prize: a mug!');
+  expect(payoutsOf([game.show.state.record])[0]).toMatchObject({
+    name: 'A1',
+    partner: 'B1',
+    amount: 200,
+    prizes: 'the cup; a mug; a hamper',
+  });
   game.send('next');
-  expect(game.view('host').desk.say).toBe('Tonight’s title goes to A1 and B1! The prize: the cup!');
+  expect(game.view('host').desk.say).toBe(
+    'In second place: A2 and B2. Tonight’s title goes to A1 and B1! The prize: the cup!',
+  );
 });
 
 test('the clock starts after the walk-in, and forecasts from the pace so far', () => {
@@ -170,8 +177,8 @@ test('the clock starts after the walk-in, and forecasts from the pace so far', (
   game.sleep(12 * MINUTE);
   game.winRound('a');
   game.settle();
-  // Twice the usual six minutes, so two more games take 24, with 10.5 for the interval and the finale.
-  expect(game.view('host').eveningClock.laterMs).toBe(34.5 * MINUTE);
+  // That makes the pace four thirds, so two more games take 16, with 10.5 for the interval and the finale.
+  expect(game.view('host').eveningClock.laterMs).toBe(26.5 * MINUTE);
   expect(words()).toMatchObject({ elapsed: '12 of 30 min', over: true });
 });
 
@@ -314,4 +321,55 @@ test('whatever the host does, undo and a restart agree with it, and the evening 
     }),
     { seed: 14, numRuns: 12 },
   );
+});
+
+test('ending the evening does not bring its last winner back on stage', () => {
+  const game = planned('knockout', pairs(2));
+  win(game);
+  game.send('next', 'end-evening');
+  expect([game.scene.kind, game.view('host').desk.say]).toEqual(['idle', '']);
+  game.wholeGame();
+  expect(game.scene.kind).toBe('champion');
+});
+
+test('the script names both of a pair, and tells the room of a walkover and a lent partner', () => {
+  const game = planned('knockout', [...pairs(3), ['Odd']]);
+  game.send({ type: 'no-show', players: ['A2', 'B2'] });
+  expect(game.view('host').desk.say).toMatch(
+    /^Through without playing: A1 and B1\. Semi-final 2\. .* A1 is lending a hand\.$/,
+  );
+  game.start('super-password', {});
+  game.winRound('a');
+  expect(game.view('host').desk.say).toBe('ANSWER1 is right! A3 and B3 win 200 satoshis.');
+});
+
+test('a sponsor of the puzzles is not billed over another round’s rules', () => {
+  const sponsors = [{ id: 's', name: 'Acme', logo: null, presents: ['puzzle'] }];
+  const game = planned(
+    'knockout',
+    pairs(2),
+    { without: ['cashword'] },
+    { production: { ...PRODUCTION, sponsors } },
+  );
+  game.start('super-password', {});
+  expect(game.view('stage').presentedBy.name).toBe('Acme');
+  game.winRound('a');
+  game.send('next', 'next');
+  expect([game.scene.kind, game.view('stage').presentedBy]).toEqual(['how-to-play', undefined]);
+});
+
+test('a round robin numbers its games once each, and ends with its table on any outline', () => {
+  const { outline } = planOf(planned('knockout', pairs(4)).show.state.ledger.evening);
+  const game = planned('round-robin', pairs(4), { outline });
+  game.send({ type: 'no-show', players: ['A3', 'B3'] });
+  expect(titles(game)).toEqual(['Game 1', 'Game 2', 'Game 3', 'The finale', 'The standings', 'Good night']);
+});
+
+test('the last champion of the night is not asked who is next', () => {
+  const game = planned('challengers', [['Ana'], ['Bo']], {
+    panelists: ['Pat', 'Quin'],
+    without: ['cashword', 'bonus'],
+  });
+  win(game);
+  expect([game.scene.sitsOut, game.view('host').desk.say]).toEqual([true, 'A big hand for Ana and Pat!']);
 });

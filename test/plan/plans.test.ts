@@ -198,9 +198,9 @@ describe('the people', () => {
     game.send({ type: 'substitute', player: 'b3', name: 'Sub' }, 'start');
     expect(game.send({ type: 'substitute', player: 'A1', name: 'Mid' }).players.p1).toBe('Mid');
     expect(game.evening.games.map(({ teams }) => teams[0])).toEqual([['Mid', 'B1'], ['A3', 'Sub'], null]);
-    expect(() => game.send({ type: 'substitute', player: 'B1', name: 'A4' })).toThrow(
-      'in the evening already',
-    );
+    expect(() => game.send({ type: 'substitute', player: 'B1', name: 'A2' })).toThrow('in this game already');
+    expect(game.send({ type: 'substitute', player: 'B2', name: 'A4' }).players.p4).toBe('A4');
+    expect(game.evening.games[0].teams[1]).toEqual(['A2', 'B2']);
     expect(() => game.send({ type: 'no-show', players: ['B1'] })).toThrow('game that is on');
   });
 

@@ -213,3 +213,17 @@ test('preflight notices a removed slide, and a profile follows a corrected name'
     expect((await show.get('/api/production')).profiles).toMatchObject([{ name: 'Ana', line: 'Keeps bees' }]);
   });
 });
+
+test('undoing a change to the evening says so, and a substitute can join in mid-game', async () => {
+  const show = await openServer();
+  await show.send(quick(4));
+  await show.send('start');
+  await show.send({ type: 'latecomer', players: ['Zoe', 'Max'] });
+  await show.send('undo');
+  expect((await show.get('/api/notices')).notices.map(({ text }) => text).join()).toContain(
+    'Undone: Zoe and Max joined',
+  );
+  await show.send({ type: 'substitute', player: 'A1', name: 'Sub' });
+  const list = await joinAs(show.screens.waiting);
+  expect((await list.send({ type: 'claim-name', person: list.view.people[0].id })).result.token).toBeTruthy();
+});

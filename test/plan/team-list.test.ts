@@ -18,6 +18,13 @@ test.each([
   'Player 1\tPlayer 2\nAna Díaz\tBen\t\nCy\tDi',
   'sep=;\n"Ana Díaz";"Ben"\n"Cy";"Di"',
   '1\tAna Díaz\tBen\n2\tCy\tDi',
+  'Name\tDepartment\nAna Díaz\tSales\nBen\tSales\nCy\t\nDi\tIT',
+  'Timestamp,Full name,Email\n1/2/2026 9:00:05,Ana Díaz,a@b.example\n,Ben,\n,Cy\n,Di',
+  '#\tNombre\tApellido\n1\tAna\tDíaz\n2\tBen\n3\tCy\n4\tDi',
+  'Ana Díaz <ana@b.example>; Ben <ben@b.example>; Cy; Di',
+  'Volunteers for Friday:\nAna Díaz (arrives 8:30)\nBen\nCy\nDi\nThanks!',
+  'Ana Díaz y Ben\nCy e Di',
+  'Ana Díaz & Ben vs Cy & Di',
   'First name\tLast name\nAna\tDíaz\nBen\t\nCy\nDi',
 ])('%j is two pairs', (text) => expect(readTeams(text)).toEqual(TEAMS));
 
@@ -26,6 +33,9 @@ test.each([
   'Team\tPlayer 1\tPlayer 2\nThe Owls\tAna Díaz\tBen\nSalt & Pepper\tCy\tDi',
   'The Owls,Ana Díaz,Ben\nSalt & Pepper,Cy,Di',
   'The Owls:\nAna Díaz\nBen\nSalt & Pepper:\nCy\nDi',
+  'The Owls - Ana Díaz & Ben\nSalt & Pepper – Cy and Di',
+  'Name\tTeam\nAna Díaz\tThe Owls\nCy\tSalt & Pepper\nBen\tThe Owls\nDi\tSalt & Pepper',
+  `Names\n${writeTeams(NAMED)}`,
   writeTeams(NAMED),
 ])('%j is two named teams', (text) => expect(readTeams(text)).toEqual(NAMED));
 

@@ -1,3 +1,4 @@
+import { clockWords } from '../../../show/wire/evening-clock.ts';
 import { useFeed } from '../../ui/hooks.ts';
 import { Switch } from '../../ui/parts.tsx';
 import { KeyButton } from '../play/KeyButton.tsx';
@@ -16,6 +17,7 @@ export function EveningLobby(props: EveningProps) {
   const { offers, cover, state, eveningClock } = view;
   const failing = Object.values(useFeed(link, 'preflight') ?? {}).filter((check) => !check.ok).length;
   const setup = useFeed(link, 'setup');
+  const late = eveningClock && clockWords(eveningClock, Date.now()).over;
   const coming = evening.entries.filter((entry) => entry.state === 'next' || entry.state === 'due');
   return (
     <section class="lobby evening-lobby" aria-label="The evening">
@@ -43,11 +45,13 @@ export function EveningLobby(props: EveningProps) {
               End the evening
             </button>
           )}
-          {BESIDE_NEXT.filter((action) => offers[action]).map((action) => (
-            <KeyButton key={action} {...props} action={action}>
-              {offers[action]?.label}
-            </KeyButton>
-          ))}
+          {[...BESIDE_NEXT, ...(late ? ['shorten'] : [])]
+            .filter((action) => offers[action])
+            .map((action) => (
+              <KeyButton key={action} {...props} action={action}>
+                {offers[action]?.label}
+              </KeyButton>
+            ))}
         </div>
       )}
       <div class="line lobby-keys">

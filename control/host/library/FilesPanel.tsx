@@ -42,7 +42,9 @@ export function FilesPanel({ link, attempt, onFiles }: LibraryProps & { onFiles:
         <p class="soft words-small">Or drop a file anywhere on this page.</p>
       </Card>
       <Card title="Show file">
-        <p class="soft words-small">Packs, rules, branding and sounds, for a backup or the spare laptop.</p>
+        <p class="soft words-small">
+          Words, rules, look, slides and the evening, for a backup or spare laptop.
+        </p>
         <Switch label="With pots, champions and what is played" on={withBooks} onChange={setWithBooks} />
         <div class="words-pair words-small">
           <button type="button" disabled={showFiles.busy} onClick={saveShow}>

@@ -4,11 +4,12 @@ import { QrCode } from './QrCode.tsx';
 
 interface Props {
   joining: Joining;
+  inEvening: boolean;
   /** `joined` is left out for a code that many will scan. */
   showing: { name: string; address: string | undefined; joined?: boolean } | null;
 }
 
-function Steps({ joining }: Pick<Props, 'joining'>) {
+function Steps({ joining, inEvening }: Omit<Props, 'showing'>) {
   if (joining.open && !joining.chosen) {
     return (
       <p class="problem">
@@ -21,8 +22,9 @@ function Steps({ joining }: Pick<Props, 'joining'>) {
       <li>Put this computer and the phones on the same Wi-Fi. It needs no internet.</li>
       <li>Turn on “Let phones join”. If the firewall asks, allow Watchword.</li>
       <li>
-        Show each person their own code, and nobody else’s; in an evening, one code serves all. They scan it
-        with their camera.
+        {inEvening
+          ? 'Show the code for everyone. Each player scans it, and taps their name.'
+          : 'Show each person their own code, and nobody else’s. They scan it with their camera.'}
       </li>
       <li>Ask them to turn on Do Not Disturb and turn off auto-lock.</li>
     </ol>
@@ -30,12 +32,12 @@ function Steps({ joining }: Pick<Props, 'joining'>) {
 }
 
 /** One code at a time, so that a camera cannot catch a neighbour's. */
-export function CodeCard({ joining, showing }: Props) {
+export function CodeCard({ joining, inEvening, showing }: Props) {
   const address = joining.addresses && showing?.address;
   if (!showing || !address) {
     return (
       <Card title="How phones join">
-        <Steps joining={joining} />
+        <Steps joining={joining} inEvening={inEvening} />
         <p class="soft">
           If a code opens nothing, the Wi-Fi may keep its guests apart. Use a phone’s hotspot or a travel
           router instead, and turn off mobile data on the players’ phones.

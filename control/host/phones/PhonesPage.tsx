@@ -135,7 +135,7 @@ export function PhonesPage({ link, view }: PageProps) {
           <a href="#print">Print them</a>
         </p>
       </div>
-      <CodeCard joining={joining} showing={code} />
+      <CodeCard joining={joining} inEvening={Boolean(evening)} showing={code} />
       {revoking && (
         <Dialog title="Revoke this code?" onClose={() => setRevoking(null)}>
           <p>

@@ -5,7 +5,7 @@ import { type Column, PagedTable } from './PagedTable.tsx';
 const isMoney = ({ unit }: PayoutRow) => !isPoints(unit);
 
 const COLUMNS: Column<PayoutRow>[] = [
-  { heading: 'Name', cell: ({ name }) => <b>{name}</b> },
+  { heading: 'Name', cell: ({ name, partner }) => <b>{partner ? `${name} and ${partner}` : name}</b> },
   { heading: 'Games', numeric: true, cell: ({ games }) => games },
   { heading: 'Wins', numeric: true, cell: ({ wins }) => wins },
 ];

@@ -19,7 +19,7 @@ function preflight(panel: BuzzerPanel, [fault]: Fault[]): Check {
     return { ok: false, text: `The button for ${name} ${trouble}.`, remedy };
   }
   const count = lines.filter(({ buttons }) => buttons.length).length;
-  if (!count) return { ok: true, text: 'No buzzers are assigned. Both games can be played without them.' };
+  if (!count) return { ok: true, text: 'No buzzers are assigned. Every game can be played without them.' };
   return { ok: true, text: count === 1 ? 'One buzzer is assigned.' : `${count} buzzers are assigned.` };
 }
 

@@ -8,6 +8,9 @@ const fields = z.object({ person: z.string().max(60) });
 
 /** In an evening everyone scans one code and taps their name. Their phone then follows them from game to game. */
 export class EveningPhones {
+  /** Who was in the evening before the game that is on began. */
+  private beforeGame: PersonId[] | null = null;
+
   constructor(
     private readonly parts: Parts<'clients' | 'command' | 'events' | 'feed' | 'network' | 'show'>,
     changed: () => void,
@@ -19,8 +22,9 @@ export class EveningPhones {
       run: ({ person }) => {
         this.refuseStranger(person);
         if (this.isTaken(person)) throw new Refusal(409, 'That name has a phone already.');
-        // Otherwise a guesser could join as a giver who has no phone.
-        if (Object.values(parts.show.order().on?.people ?? {}).includes(person))
+        // Otherwise a guesser could join as a giver who has no phone. A substitute has had no chance to.
+        const playing = Object.values(parts.show.order().on?.people ?? {}).includes(person);
+        if (playing && (this.beforeGame?.includes(person) ?? true))
           throw new Refusal(409, 'They are in the game that is on. The host has a code for them.');
         const token = people.give(person, Date.now());
         changed();
@@ -67,6 +71,7 @@ export class EveningPhones {
 
   publish(): void {
     const { people } = this.parts.show.view('waiting');
+    if (!this.parts.show.order().on || !this.beforeGame) this.beforeGame = people.map(({ id }) => id);
     const states = people.map(({ id }) => [
       id,
       this.isHere(id) ? 'here' : this.isTaken(id) ? 'away' : 'none',

@@ -2,7 +2,7 @@ import type { Feeds, Notice } from '../../../show/wire/feeds.ts';
 import type { Parts } from '../parts.ts';
 
 /** Notices that may be read as they are. Any other may name a folder, a device, a port or a setting. */
-const AS_THEY_ARE = /^(suspend|restarted|unplugged-.*|window-.*|buzzers-follow|video)$/;
+const AS_THEY_ARE = /^(suspend|restarted|unplugged-.*|window-.*|buzzers-follow|evening-change|video)$/;
 
 const REWORDED: [id: RegExp, text: string][] = [
   [/^saving$/, 'The show is not being saved. It goes on, and the laptop says what to do.'],

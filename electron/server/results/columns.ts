@@ -6,7 +6,15 @@ type Lists = Reports & { log: LogRow[]; seasons: SeasonRow[] };
 
 /** Each CSV file's headings, in order. */
 export const COLUMNS: { [Name in keyof Lists]: Partial<Record<keyof Lists[Name][number], string>> } = {
-  payouts: { name: 'Name', amount: 'Amount', unit: 'Unit', games: 'Games', wins: 'Wins', prizes: 'Prizes' },
+  payouts: {
+    name: 'Name',
+    amount: 'Amount',
+    unit: 'Unit',
+    games: 'Games',
+    wins: 'Wins',
+    partner: 'Partner',
+    prizes: 'Prizes',
+  },
   seasons: { season: 'Season', place: 'Place', name: 'Name', played: 'Games', won: 'Wins' },
   games: {
     id: 'Game number',
@@ -56,6 +64,7 @@ export const COLUMNS: { [Name in keyof Lists]: Partial<Record<keyof Lists[Name][
   },
 };
 
+const ONLY_IF_USED = ['partner', 'prizes'];
 const TIMES = ['started', 'firstWin', 'lastWin', 'time'];
 
 function cellOf(key: string, value: unknown): Table[number][number] {
@@ -65,7 +74,7 @@ function cellOf(key: string, value: unknown): Table[number][number] {
 
 export function tableOf(name: keyof Lists, rows: object[]): Table {
   const columns = Object.entries(COLUMNS[name]).filter(
-    ([key]) => key !== 'prizes' || rows.some((row) => key in row),
+    ([key]) => !ONLY_IF_USED.includes(key) || rows.some((row) => key in row),
   );
   const keys = columns.map(([key]) => key);
   return [

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { EVENING_COMMANDS } from '../../../show/evening/plan/step.ts';
 import { standingOf } from '../../../show/evening/views/game-snapshot.ts';
 import {
   CONTROLS,
@@ -74,7 +75,11 @@ export function addShowCommands(
     if (type === 'carry-money' && shows.rehearsing)
       throw new Refusal(409, 'End the rehearsal before carrying pots and totals over.');
     const before = show.state.record;
+    const closing = type === 'end-evening' && publisher.view('stage').cover === 'closing';
     const cues = show.command(command);
+    // The room may still be watching.
+    if (closing) holds.setCover('closing');
+    if (type === 'latecomer') tell(show.journal.current.past.at(-1)?.log ?? '');
     const began = show.state.record && show.state.record.id !== before?.id ? show.state.record : null;
     if (began) holds.setCover(null);
     if (type === 'correct' && command.pots) {
@@ -105,7 +110,15 @@ export function addShowCommands(
     show.interrupt(command);
   }
 
-  add('undo', {}, () => publisher.show.travel('undo'));
+  const tell = (text: string) => parts.notify('evening-change', 'info', `${text}.`);
+  add('undo', {}, () => {
+    const { show } = publisher;
+    const last = show.onAir.current.past.at(-1);
+    show.travel('undo');
+    // Neither the stage nor the handheld may show it, and it may not be what the host meant to take back.
+    if (last && EVENING_COMMANDS.includes(last.step.command.type))
+      tell(`Undone: ${last.log}. Redo brings it back`);
+  });
   add('redo', {}, () => publisher.show.travel('redo'));
   add('pause', {}, () => holds.setPaused(true));
   add('resume', {}, () => holds.setPaused(false));

@@ -78,13 +78,16 @@ function withOutline(evening: Evening, outline: Outline): Evening {
   const games = evening.order;
   const gamesIn = (part: Outline) => part.filter((entry) => 'game' in entry).length;
   const has = (board: string) => outline.some((entry) => 'board' in entry && entry.board === board);
-  const ending = (['finale', 'table', 'season', 'closing'] as const).filter((board) =>
-    board === 'table' ? !has('finale') && evening.plan === 'round-robin' : !has(board),
-  );
+  const ending = (['finale', 'season', 'closing'] as const).filter((board) => !has(board));
   const whole: Outline = [
     ...(gamesIn(outline) ? outline : [...outline, { game: {} }]),
     ...ending.map((board) => ({ board })),
   ];
+  // A round robin ends with the table that decided it.
+  const crowned = whole.findIndex((entry) => 'board' in entry && entry.board === 'finale') + 1;
+  const lastTable = whole.findLastIndex((entry) => 'board' in entry && entry.board === 'table');
+  const lastGame = whole.findLastIndex((entry) => 'game' in entry);
+  if (evening.plan === 'round-robin' && lastTable < lastGame) whole.splice(crowned, 0, { board: 'table' });
   return whole.reduce((so, entry, index) => {
     if ('game' in entry) return so;
     const share =

@@ -1,4 +1,4 @@
-import type { EveningCommand } from '../../wire/evening.ts';
+import type { EveningCommand, Length } from '../../wire/evening.ts';
 import { Refusal } from '../../wire/refusal.ts';
 import {
   AHEAD,
@@ -141,3 +141,12 @@ export function changeEntry(
     evening,
   );
 }
+
+export const withLength = (evening: Evening, length: Length): Evening =>
+  entriesOf(evening).reduce(
+    (so, entry) =>
+      entry.kind === 'game' && !entry.done
+        ? withEntry(so, entry.id, { terms: { ...entry.terms, length } })
+        : so,
+    evening,
+  );

@@ -28,10 +28,13 @@ export function memberCalled(evening: Evening, player: string): Member {
   return member;
 }
 
-export function refuseKnown(evening: Evening, names: string[]): void {
+export function refuseKnown(evening: Evening, names: string[], advice = ''): void {
   const known = names.find((name) => membersOf(evening).some((member) => sameName(member.name, name)));
   if (known)
-    throw new Refusal(409, `${known} is in the evening already. Add an initial if this is someone else.`);
+    throw new Refusal(
+      409,
+      `${known} is in the evening already. Add an initial if this is someone else. ${advice}`.trim(),
+    );
 }
 
 /** A game that is left, or a win that leads to one. */

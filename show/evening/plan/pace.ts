@@ -9,8 +9,8 @@ import { type RulesFor, rulesOf } from './terms.ts';
 
 const MINUTE = 60_000;
 const STILL_MINUTES = 0.5;
-/** One freak game should not decide the forecast. */
-const PACE = { least: 0.25, most: 3 };
+/** The pace counts this much play at the usual speed too, so that one freak game does not decide the forecast. */
+const USUAL_WEIGHT_MS = 12 * MINUTE;
 
 export interface Planning {
   rulesFor: RulesFor;
@@ -39,7 +39,7 @@ function paceOf(evening: Evening, world: Planning): number {
   const ended = gamesOf(evening).filter(({ result }) => typeof result?.played?.ms === 'number');
   const usual = sum(ended.map((match) => gameMinutes(evening, match, world))) * MINUTE;
   const taken = sum(ended.map(({ result }) => (result?.played?.ms ?? 0) + (result?.played?.handoverMs ?? 0)));
-  return usual ? Math.min(PACE.most, Math.max(PACE.least, taken / usual)) : 1;
+  return (taken + USUAL_WEIGHT_MS) / (usual + USUAL_WEIGHT_MS);
 }
 
 export function clockOf(evening: Evening, world: Planning): EveningClock {

@@ -39,7 +39,10 @@ export function prepareForEvening(
     const seat = SEATS.find((each) => sameName(state.record?.players[each] ?? '', command.player));
     const replace = command.type === 'substitute';
     if (!seat || (replace && !inPlay(state))) return { command };
-    if (replace || !sameName(command.player, command.name)) refuseKnown(evening, [command.name]);
+    // Someone from another team may be lent for the rest of a game.
+    const seated = SEATS.some((each) => sameName(state.record?.players[each] ?? '', command.name));
+    if (replace && seated) throw new Refusal(409, `${command.name} is in this game already.`);
+    if (!replace && !sameName(command.player, command.name)) refuseKnown(evening, [command.name]);
     return { command: { type: 'correct', players: { [seat]: command.name }, ...(replace && { replace }) } };
   }
   return { command };

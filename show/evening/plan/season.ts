@@ -82,12 +82,11 @@ export function withNamedSeasons(own: Season[], named: NamedSeason[], people: Pe
   return [...arriving, ...own.filter(({ name }) => !arriving.some((season) => sameName(season.name, name)))];
 }
 
-/** By wins, and then by the fewer games that they took. */
+/** By wins alone, so that nobody loses a place by turning up. */
 export function seasonTable({ name, evenings, tallies }: Season, people: People): SeasonTable {
-  const better = (a: Tally, b: Tally) => b.won - a.won || (a.won ? a.played - b.played : 0);
-  const sorted = merged(tallies, people).sort(better);
+  const sorted = merged(tallies, people).sort((a, b) => b.won - a.won || b.played - a.played);
   const rows = sorted.map((tally) => ({
-    place: sorted.findIndex((other) => !better(other, tally)) + 1,
+    place: sorted.findIndex((other) => other.won === tally.won) + 1,
     team: { name: '', people: [tally.name] },
     played: tally.played,
     won: tally.won,

@@ -3,16 +3,28 @@ import { bySeat, type Players, type Seat, type Seated, TEAMS } from '../../wire/
 import { type Evening, type Member, membersOf, oncePerEvening } from './evening.ts';
 import { gamesOf, type Match, nextMatch } from './matches.ts';
 
-/** Who can partner someone who is alone. Those with no game left come first, and then those who have played least. */
+/** Who can partner someone who is alone. Those with no game left come first, then a partner from before, and then those who have played least. */
 function sparePartners(evening: Evening, match: Match): Member[] {
   const games = gamesOf(evening);
   const sat = games.flatMap(({ result }) => result?.played?.pairs.flat() ?? []);
+  const ours = match.teams.flatMap(
+    (team) => evening.teams[team ?? '']?.members.map(({ person }) => person) ?? [],
+  );
+  const lentBefore = ({ person }: Member) =>
+    games.some(({ result }) =>
+      result?.played?.pairs.some(
+        ([first, partner]) => partner?.person === person && ours.includes(first?.person ?? ''),
+      ),
+    );
   const others = Object.entries(evening.teams).filter(([id, { out }]) => !out && !match.teams.includes(id));
   return others
     .flatMap(([id, { members }]) => {
       const stillIn = games.some(({ state, teams }) => state === 'due' && teams.includes(id));
       const played = ({ person }: Member) => sat.filter((each) => each.person === person).length;
-      return members.map((member) => ({ member, cost: Number(stillIn) * 1000 + played(member) }));
+      return members.map((member) => ({
+        member,
+        cost: Number(stillIn) * 1000 + played(member) - 100 * Number(lentBefore(member)),
+      }));
     })
     .sort((a, b) => a.cost - b.cost)
     .map(({ member }) => member);

@@ -5,13 +5,22 @@ import { Refusal } from '../../wire/refusal.ts';
 import { nameOf, renamed, resolve } from '../people.ts';
 import { inEnglish, inPlay, type Ledger, type ShowState, type Step } from '../state.ts';
 import { buildEvening, memberNamed } from './build.ts';
-import { addEntry, changeEntry, entryToSkip, moveEntry, removeEntry, skipEntry } from './edit-order.ts';
+import {
+  addEntry,
+  changeEntry,
+  entryToSkip,
+  moveEntry,
+  removeEntry,
+  skipEntry,
+  withLength,
+} from './edit-order.ts';
 import { latecomer, memberCalled, noShow, refuseKnown } from './edit-teams.ts';
 import { type Evening, membersOf, nextEntryId, teamOfPlayer, withTeam } from './evening.ts';
 import { gamesOf, matchesOf } from './matches.ts';
 import { advance, withRecord } from './progress.ts';
 import { withEvening } from './season.ts';
 import { withMembers, withSeatsChanged } from './seating.ts';
+import { winnerOf } from './table.ts';
 import { titleOf } from './titles.ts';
 
 export const EVENING_COMMANDS = Object.keys(eveningCommands([], []));
@@ -33,7 +42,12 @@ function closed(state: ShowState): ShowState {
   const { seasons = [], evening, people } = state.ledger;
   return {
     ...state,
-    ledger: { ...state.ledger, evening: null, seasons: withEvening(seasons, evening, people) },
+    ledger: {
+      ...state.ledger,
+      evening: null,
+      ...(evening && !inPlay(state) && state.record && { offStage: state.record.id }),
+      seasons: withEvening(seasons, evening, people),
+    },
   };
 }
 
@@ -72,15 +86,26 @@ function edit(
   }
   switch (command.type) {
     case 'change-evening': {
-      const { minutes = evening.minutes, season = evening.season, restartClock } = command;
+      const { minutes = evening.minutes, season = evening.season, restartClock, length } = command;
+
       const startedAt = restartClock ? wall : evening.startedAt;
       return [
-        { ...evening, minutes, season, startedAt },
-        restartClock ? "The evening's clock was restarted" : "Changed the evening's slot or season",
+        { ...(length ? withLength(evening, length) : evening), minutes, season, startedAt },
+        length
+          ? `The games that are left are now ${length}`
+          : restartClock
+            ? "The evening's clock was restarted"
+            : "Changed the evening's slot or season",
       ];
     }
-    case 'latecomer':
-      return [latecomer(evening, command, people), `${command.players.join(' and ')} joined the evening`];
+    case 'latecomer': {
+      const joined = latecomer(evening, command, people);
+      const [team, { members }] = teamOfPlayer(joined, command.players[0] ?? '');
+      const first = gamesOf(joined).find(({ state, teams }) => state === 'due' && teams.includes(team));
+      const names = members.map(({ name }) => name).join(' and ');
+      const place = first ? `. ${names} will play in ${called(first.id, joined)}` : '';
+      return [joined, `${command.players.join(' and ')} joined the evening${place}`];
+    }
     case 'no-show': {
       const seated = inPlay(state) ? Object.values(state.record?.players ?? {}) : [];
       const playing = command.players.find((player) => seated.some((name) => sameName(name, player)));
@@ -93,7 +118,7 @@ function edit(
     }
     case 'substitute': {
       const leaving = memberCalled(evening, command.player);
-      refuseKnown(evening, [command.name]);
+      refuseKnown(evening, [command.name], `To have a partner lent, mark only ${leaving.name} as missing.`);
       const changed = withMembers(evening, (each) =>
         each === leaving ? memberNamed(people, command.name) : each,
       );
@@ -143,6 +168,18 @@ const withNamesOf = (evening: Evening, { people }: Ledger) =>
     person: resolve(people, person),
     name: nameOf(people, person, name),
   }));
+
+/** Notes who has won the evening's prize in the record of its last game, where Results will find it. */
+export function withEveningPrize(state: ShowState): ShowState {
+  const {
+    ledger: { evening },
+    record,
+  } = state;
+  const prize = record?.prizes?.evening;
+  if (!evening?.latest || !record || !prize) return state;
+  const winners = evening.teams[winnerOf(evening) ?? '']?.members;
+  return { ...state, record: { ...record, eveningPrize: winners ? { prize, winners } : null } };
+}
 
 /** After a step of the game, or a correction to it. */
 export function followGame(before: ShowState, after: ShowState, step: Step): ShowState {

@@ -2,7 +2,7 @@ import type { Message } from '../../wire/catalogue.ts';
 import type { Board } from '../../wire/evening.ts';
 import type { Production } from '../../wire/production.ts';
 import type { EntryId, Evening } from './evening.ts';
-import { gamesOf, knockoutPlaces, type Match, matchesOf } from './matches.ts';
+import { contestsOf, knockoutPlaces, type Match, matchesOf } from './matches.ts';
 import { messages as m } from './messages.ts';
 
 /** As in "Semi-final 2". */
@@ -15,7 +15,11 @@ export function titleOf(evening: Evening, { id, friendly }: Match): Message {
     const number = places.filter(({ depth, place }) => depth === own.depth && place <= own.place).length;
     return (own.depth === 1 ? m.semiFinal : m.quarterFinal)({ number });
   }
-  const games = gamesOf(evening).filter((game) => !game.friendly);
+  const round = places.filter(({ depth }) => depth === own?.depth);
+  if (own && 2 * round.length < 2 ** own.depth)
+    return m.qualifier({ number: round.filter(({ place }) => place <= own.place).length });
+  // A game that is skipped keeps its number, and so does a walkover in a bracket.
+  const games = contestsOf(evening).filter(({ state }) => own || state !== 'walkover');
   const upTo = evening.order.slice(0, evening.order.indexOf(id));
   return m.game({ number: games.filter((game) => upTo.includes(game.id)).length + 1 });
 }

@@ -9,7 +9,8 @@ import { messages as m } from '../plan/messages.ts';
 import { comingNext } from '../plan/progress.ts';
 import { boardTitle, entryTitle, titleOf } from '../plan/titles.ts';
 import type { Show } from '../show.ts';
-import { boardOf, sidesOf, teamInWords, upNext } from './boards.ts';
+import { boardOf, sidesOf, upNext } from './boards.ts';
+import { sentences, teamInWords } from './sentences.ts';
 
 /** What is on the stage in place of a game. With no `scene` it is the show's logo. */
 export interface Item extends Pick<Presented, 'bed'> {
@@ -37,12 +38,16 @@ export function comingInWords(show: Show, evening: Evening): [short: MessageValu
   ];
 }
 
+function thanks({ world }: Show): Message | string {
+  const sponsors = world.production().sponsors.map(({ name }) => name);
+  return sponsors.length ? m.saySponsors({ sponsors }) : '';
+}
+
 function scriptFor(show: Show, slide: Slide | undefined): Message | string {
-  const sponsors = show.world.production().sponsors.map(({ name }) => name);
   if (slide?.kind === 'interval') return m.sayInterval({ minutes: slide.minutes });
-  if (slide?.kind === 'sponsors' && sponsors.length) return m.saySponsors({ sponsors });
+  if (slide?.kind === 'sponsors') return thanks(show);
   // The presenter has their back to the screen.
-  if (slide?.kind === 'text') return slide.text || slide.heading;
+  if (slide?.kind === 'text') return (slide.text || slide.heading).replace(/([\p{L}\p{N}])\s*\n/gu, '$1. ');
   return slide?.kind === 'picture' ? slide.caption : '';
 }
 
@@ -61,12 +66,14 @@ export function slideItem(show: Show, id: string, putUp: number): Item {
 export function boardItem(show: Show, evening: Evening, board: Board): Item {
   const [scene = null, script = ''] = boardOf(show.state.ledger, evening, board, show.say) ?? [];
   const prize = scene?.kind === 'finale' && show.world.production().prizes.evening?.name;
-  const said = prize ? m.sentences({ first: script, second: m.thePrize({ prize }) }) : script;
+
   const closes = board === 'closing';
   return {
     scene,
     heading: boardTitle(evening, board),
-    script: closes ? m.sayClosing() : said,
+    script: closes
+      ? sentences(thanks(show), m.sayClosing())
+      : sentences(script, prize && m.thePrize({ prize })),
     bed: 'theme',
     closes,
   };

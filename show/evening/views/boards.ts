@@ -1,20 +1,19 @@
-import type { Billing, BoardScene, BracketMatch } from '../../wire/boards.ts';
+import type { Billing, BoardScene, BracketMatch, TableRow } from '../../wire/boards.ts';
 import type { Message, Say } from '../../wire/catalogue.ts';
 import type { Board, SeasonTable } from '../../wire/evening.ts';
 import { sameName } from '../../wire/names.ts';
 import { type Both, billingOf, type Evening, type TeamId } from '../plan/evening.ts';
-import { gamesOf, knockoutPlaces, type Match, nextMatch } from '../plan/matches.ts';
+import { contestsOf, gamesOf, knockoutPlaces, type Match, matchesOf, nextMatch } from '../plan/matches.ts';
 import { messages as m } from '../plan/messages.ts';
 import { seasonTable, withEvening } from '../plan/season.ts';
 import { nextSeating } from '../plan/seating.ts';
 import { standingsOf } from '../plan/table.ts';
 import { roundTitle, ruleOf, titleOf } from '../plan/titles.ts';
 import type { Ledger } from '../state.ts';
+import { sentences, teamInWords } from './sentences.ts';
 
 /** A scene, and what the host says over it. */
-export type Shown = [scene: BoardScene, script: Message];
-
-export const teamInWords = ({ name, people }: Billing) => (name ? m.namedTeam({ name, people }) : people);
+export type Shown = [scene: BoardScene, script: Message | string];
 
 /** With the evening that is open. */
 export const seasonTables = ({ seasons = [], evening, people }: Ledger): SeasonTable[] =>
@@ -22,6 +21,18 @@ export const seasonTables = ({ seasons = [], evening, people }: Ledger): SeasonT
 
 export const sidesOf = (evening: Evening, { teams: [left, right] }: Match): Both<Billing> | null =>
   left && right ? [billingOf(evening, left), billingOf(evening, right)] : null;
+
+/** A no-show changes the bracket with nothing played, so the room has to be told. */
+function walkoversBefore(evening: Evening, match: Match): Message[] {
+  const matches = evening.plan === 'knockout' ? matchesOf(evening) : [];
+  return matches
+    .slice(0, Math.max(0, matches.indexOf(match)))
+    .flatMap(({ state, done, through }) =>
+      state === 'walkover' && !done && through
+        ? m.sayWalkover({ team: teamInWords(billingOf(evening, through)) })
+        : [],
+    );
+}
 
 export function upNext(evening: Evening, match: Match, say: Say): Shown | null {
   const [own, seats] = [sidesOf(evening, match), nextSeating(evening)?.players];
@@ -34,11 +45,18 @@ export function upNext(evening: Evening, match: Match, say: Say): Shown | null {
           { ...own[1], people: [seats.p3, seats.p4] },
         ]
       : own;
+  const lent = sides.flatMap(({ people }, side) =>
+    people.filter((name) => !own[side]?.people.includes(name)),
+  );
   const following = gamesOf(evening).filter(({ state }) => state === 'due')[1];
   const title = titleOf(evening, match);
   return [
     { kind: 'up-next', title: say(title), sides, after: following ? sidesOf(evening, following) : null },
-    m.callUp({ title, left: teamInWords(sides[0]), right: teamInWords(sides[1]) }),
+    sentences(
+      ...walkoversBefore(evening, match),
+      m.callUp({ title, left: teamInWords(sides[0]), right: teamInWords(sides[1]) }),
+      ...lent.map((name) => m.sayLent({ name })),
+    ),
   ];
 }
 
@@ -81,15 +99,23 @@ function bracket(evening: Evening, say: Say): Shown {
   ];
 }
 
+const leaderOf = ([first, second]: TableRow[]) =>
+  first && first.place !== second?.place && m.sayLeader({ team: teamInWords(first.team) });
+
 function standings(evening: Evening, say: Say): Shown {
   const rows = standingsOf(evening)
     .filter(({ team, played }) => played || !evening.teams[team]?.out)
     .map((row) => ({ ...row, team: billingOf(evening, row.team) }));
-  const [first, second] = rows;
-  const leader = first && first.place !== second?.place ? first.team : null;
+
+  const staying =
+    evening.plan !== 'round-robin' &&
+    contestsOf(evening).findLast(({ state }) => state === 'played')?.through;
   return [
     { kind: 'standings', rows, note: say(ruleOf(evening)) },
-    leader ? m.sayLeader({ team: teamInWords(leader) }) : m.sayStandings(),
+    sentences(
+      m.sayStandings(),
+      staying ? m.sayStaying({ team: teamInWords(billingOf(evening, staying)) }) : leaderOf(rows),
+    ),
   ];
 }
 
@@ -99,12 +125,19 @@ export function boardOf(ledger: Ledger, evening: Evening, board: Board, say: Say
   if (board === 'season') {
     const table = seasonTables(ledger).find(({ name }) => sameName(name, evening.season));
     return table
-      ? [{ kind: 'season', ...table }, m.saySeason({ season: table.name, evenings: table.evenings })]
+      ? [{ kind: 'season', ...table }, sentences(m.saySeason({ season: table.name }), leaderOf(table.rows))]
       : null;
   }
   const [first, second, third] = standingsOf(evening);
   if (board === 'closing' || !first) return null;
   const winners = billingOf(evening, first.team);
   const runnersUp = second?.played && second.place !== third?.place ? billingOf(evening, second.team) : null;
-  return [{ kind: 'finale', winners, runnersUp }, m.sayFinale({ team: teamInWords(winners) })];
+  return [
+    { kind: 'finale', winners, runnersUp },
+    sentences(
+      evening.plan === 'round-robin' && first.won === second?.won && m.sayTieBreak(),
+      runnersUp && m.sayRunnersUp({ team: teamInWords(runnersUp) }),
+      m.sayFinale({ team: teamInWords(winners) }),
+    ),
+  ];
 }

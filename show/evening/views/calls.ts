@@ -32,7 +32,9 @@ export function waitingCall(evening: Evening, person: PersonId): [up: boolean, .
   const match = seated ? next : games.find(({ teams }) => own && teams.includes(own));
   if (!match)
     return own && winnerOf(evening) === own ? [false, m.youWon(), null] : [false, m.thanks(), m.thanksHint()];
-  if (match !== next) return [false, m.inGames({ games: games.indexOf(match) }), m.laterHint()];
+  const justWon = gamesOf(evening).some(({ id, through }) => id === evening.latest && through === own);
+  if (match !== next)
+    return [false, m.inGames({ games: games.indexOf(match) }), justWon ? m.wonThatOne() : m.laterHint()];
   const title = titleOf(evening, match);
   const other = own && match.teams.includes(own) ? match.teams.find((team) => team !== own) : undefined;
   if (other === undefined) return [true, m.youAreNext(), title];

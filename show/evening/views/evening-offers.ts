@@ -27,6 +27,12 @@ export function eveningOffers(show: Show, evening: Evening): Candidate[] {
     const title = show.say(entryTitle(show.world.production(), evening, entry.id));
     offers.push(['skip', `Skip: ${title}`, { type: 'skip-entry', entry: entry.id }]);
   }
+  if (entriesDue(evening).some((each) => each.kind === 'game' && each.terms.length !== 'quick'))
+    offers.push([
+      'shorten',
+      'Make the games that are left quick',
+      { type: 'change-evening', length: 'quick' },
+    ]);
   for (const [side, team] of ((starts && nextMatch(evening)?.teams) || []).entries()) {
     if (!team) continue;
     const command = { type: 'no-show', players: billingOf(evening, team).people };

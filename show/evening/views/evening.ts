@@ -48,6 +48,8 @@ function entryRows(show: Show, evening: Evening): EntryRow[] {
     const { id, kind, done, skipped } = entry;
     if (kind === 'board' && entry.board === 'season' && !evening.season) return [];
     const match = matchesOf(evening).find((each) => each.id === id);
+    // Outside a bracket, a no-show's game is simply dropped.
+    if (match?.state === 'walkover' && evening.plan !== 'knockout') return [];
     const passed = skipped ? 'skipped' : match?.state === 'walkover' ? 'walkover' : done && 'done';
     return {
       id,
@@ -55,7 +57,7 @@ function entryRows(show: Show, evening: Evening): EntryRow[] {
       title: inEnglish(entryTitle(show.world.production(), evening, id)),
       state: id === on ? 'on' : passed || (id === next ? 'next' : 'due'),
       ahead: !done,
-      minutes: plannedMinutes(evening, entry, show.world),
+      minutes: passed ? 0 : plannedMinutes(evening, entry, show.world),
       ...(kind === 'slide' && { slide: entry.slide }),
       ...(match && { game: gameRow(evening, match) }),
     };

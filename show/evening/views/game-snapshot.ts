@@ -10,7 +10,7 @@ import type { GameStatus } from '../../wire/state.ts';
 import { type Format, SEATS, type Seat, type Team } from '../../wire/terms.ts';
 import { carriedTo, inUnit } from '../books.ts';
 import { messages as m } from '../messages.ts';
-import type { Pairing } from '../running-order.ts';
+import { eveningGame, type Pairing } from '../running-order.ts';
 import type { Show } from '../show.ts';
 import { bookInGame, bookOf, championOf, inPlay, momentOf } from '../state.ts';
 
@@ -84,7 +84,12 @@ export function gameSnapshot(show: Show): GameSnapshot {
   const { record, table } = state;
   if (!record) return idle(show, show.order.next, IDLE);
   const moment = momentOf(state, show.aside, say);
-  if (!table || !moment || record.outcome === 'abandoned') {
+  if (
+    !table ||
+    !moment ||
+    record.outcome === 'abandoned' ||
+    (record.id === state.ledger.offStage && !inPlay(state))
+  ) {
     const { round, score, winnings, winner } = record;
     return idle(
       show,
@@ -129,6 +134,7 @@ export function gameSnapshot(show: Show): GameSnapshot {
 function sequelOf({ state, order, world }: Show): Moment['sequel'] {
   const { record } = state;
   if (!record || inPlay(state)) return undefined;
+  if (state.ledger.evening && !eveningGame(state)) return { samePots: false, returning: [] };
   const { format, people } = order.next;
   const sameGame = format === record.format;
   return {

@@ -8,7 +8,8 @@ import type { Show } from '../show.ts';
 import { inPlay } from '../state.ts';
 import { boardItem, comingInWords, type Item, itemOnStage, slideItem } from './between-games.ts';
 import { seatedCall } from './calls.ts';
-import { type Credits, creditedLines, creditsOf } from './credits.ts';
+import { type Credits, creditsOf } from './credits.ts';
+import { gameScript } from './game-script.ts';
 import { deskOf, type GameSnapshot, gameSnapshot, idle } from './game-snapshot.ts';
 
 /** A slide or a board that the host has put up in place of the holding screen. */
@@ -67,11 +68,11 @@ function inEvening(show: Show): GameSnapshot & Pick<Snapshot, 'credits' | 'item'
   const upNext = between ? say(comingInWords(show, between)[1]) : game.desk.upNext;
   if (!item) {
     const credits = creditsOf(show, game);
-    const { caption, script } = creditedLines(show, game, credits);
+    const script = gameScript(show, game, credits);
     return {
       ...game,
       ...waiting,
-      picture: { ...game.picture, caption },
+
       desk: { ...game.desk, say: script, upNext },
       credits,
       item,

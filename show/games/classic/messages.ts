@@ -37,6 +37,7 @@ export const messages = defineMessages('classic', {
 
   theWinner: 'The winner',
   winsTheGame: `{name} wins with ${POINTS}`,
+  pairWins: '{people} win the game',
   announceWinner: `With ${POINTS}, {name} wins the game and {prize}!`,
   howToPlayLightning: 'How to play the Lightning Round',
   seesTheFirst: '{giver} sees the first word',

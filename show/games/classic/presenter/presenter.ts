@@ -46,10 +46,12 @@ function presentLightningCard(state: ClassicState, moment: Moment): Presented {
   return { scene, bed: 'think', heading: m.howToPlayLightning(), lines: [null, say, upNext] };
 }
 
-function presentWinner(state: ClassicState, { players, status, money }: Moment): Presented {
+function presentWinner(state: ClassicState, { players, status, money, pairOf }: Moment): Presented {
   const { rules } = state.game.context;
   const team = status.winner ?? 'a';
   const over = state.game.status === 'done';
+  const people = pairOf(team);
+  const pairWins = people && m.pairWins({ people });
   const win = {
     name: players[lightningTurn(state).guesser],
     points: status.score[team],
@@ -62,8 +64,8 @@ function presentWinner(state: ClassicState, { players, status, money }: Moment):
     heading: m.theWinner(),
     lines:
       over && rules.lightning
-        ? [m.takesHome(win), m.announceTotal(win), m.newGame()]
-        : [m.winsTheGame(win), m.announceWinner(win), over ? m.newGame() : m.lightning()],
+        ? [pairWins ?? m.takesHome(win), m.announceTotal(win), m.newGame()]
+        : [pairWins ?? m.winsTheGame(win), m.announceWinner(win), over ? m.newGame() : m.lightning()],
   };
 }
 

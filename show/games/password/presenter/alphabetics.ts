@@ -40,7 +40,7 @@ export const secretRows = (chart: TimedWords): Row[] =>
 export function presentAlphabetics(
   state: PasswordState,
   chart: TimedWords,
-  { players, status, money, prizes }: Moment,
+  { players, status, money, prizes, pairOf }: Moment,
 ): Presented {
   const { words, current, marks, cutShort } = chart.context;
   const { rules } = state.game.context;
@@ -63,14 +63,15 @@ export function presentAlphabetics(
     amount: phase === 'jackpot' ? prize : money(earned),
     letter: initialOf(words[current] ?? ''),
   };
-  const wins = m.wins({ name: guesser, amount: values.amount });
+  const people = pairOf(bonusTeam(state));
+  const wins = people ? m.pairWins({ ...values, people }) : m.wins({ name: guesser, amount: values.amount });
   const upNext = rules.champions ? m.theChampion() : m.theWinner();
   const lines: Record<typeof phase, Lines> = {
     ready: [m.playsFor(values), m.alphabeticsReady(values), m.clockStarts()],
     playing: [m.givesTo(values), m.theLetter(values), m.soFar({ right, words: words.length })],
     'time-up': [m.timeIsUp(), m.callTime(), m.confirmTime()],
-    jackpot: [wins, m.allTen(values), upNext],
-    finished: [wins, m.wordsWon(values), upNext],
+    jackpot: [wins, people ? m.allTenByPair({ people, prize }) : m.allTen(values), upNext],
+    finished: [wins, m.wordsWon({ ...values, guesser: people ?? guesser }), upNext],
   };
   const appeal = chart.can({ type: 'in-time', at: 0 }) && !over;
 

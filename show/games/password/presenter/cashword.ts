@@ -6,7 +6,7 @@ import { afterRound } from './links.ts';
 export function presentCashword(
   state: PasswordState,
   chart: Cashword,
-  { players, status, money, prizes }: Moment,
+  { players, status, money, prizes, pairOf }: Moment,
 ): Presented {
   const { word, clues, cluesLeft, closeUsed } = chart.context;
   const turn = bonusTurn(state);
@@ -16,6 +16,7 @@ export function presentCashword(
     prize: prizes.cashword ?? money(status.stake),
     word,
   };
+  const people = pairOf(bonusTeam(state));
   const phase = chart.value;
   const over = chart.status === 'done';
   const nextPot = over && !prizes.cashword ? (state.attempts.at(-1)?.after ?? null) : null;
@@ -33,6 +34,12 @@ export function presentCashword(
         return [m.givesTo(values), say, m.afterCashwordClue()];
       }
       case 'won':
+        if (people)
+          return [
+            m.pairWins({ people, amount: values.prize }),
+            m.cashwordWonByPair({ ...values, people }),
+            afterRound(state),
+          ];
         return [
           m.wins({ name: values.guesser, amount: values.prize }),
           m.cashwordWon(values),

@@ -1,7 +1,7 @@
 import type { Moment } from '../../../engine/presenter.ts';
 import type { HowToPlay } from '../../../rounds/opening/presenter.ts';
 import { messages as m } from '../messages.ts';
-import type { PasswordRules } from '../rules.ts';
+import { type PasswordRules, rungFor } from '../rules.ts';
 
 export const puzzleCard = (rules: PasswordRules, { money }: Moment): HowToPlay => ({
   title: m.puzzleTitle(),
@@ -9,7 +9,7 @@ export const puzzleCard = (rules: PasswordRules, { money }: Moment): HowToPlay =
     rules.oppositesLegal ? m.puzzleClue() : m.puzzleClueNoOpposites(),
     m.puzzleFive(),
     m.puzzleTry(),
-    m.puzzleGoal({ goal: money(rules.goal) }),
+    rungFor(rules.ladder, 1) >= rules.goal ? m.puzzleWins() : m.puzzleGoal({ goal: money(rules.goal) }),
   ],
 });
 

@@ -72,6 +72,7 @@ export function presentLink(state: PasswordState, moment: Moment): Presented {
   }
   if (!reign) {
     const values = { name, score: money(status.score[team]) };
+    const people = moment.pairOf(team);
     const over = game.status === 'done';
     const upNext = over ? m.newGame() : rules.alphabetics ? m.alphabetics() : m.theChampion();
     const announce = rules.alphabetics && !over ? m.announceWinner : m.announceWin;
@@ -79,7 +80,7 @@ export function presentLink(state: PasswordState, moment: Moment): Presented {
       scene: { kind: 'winner', team },
       bed: 'theme',
       heading: m.theWinner(),
-      lines: [m.winsTheGame(values), announce(values), upNext],
+      lines: [people ? m.pairWinsTheGame({ people }) : m.winsTheGame(values), announce(values), upNext],
     };
   }
   // The host may retire them while their card is up.

@@ -67,7 +67,12 @@ export function presentPuzzle(state: PasswordState, chart: Puzzle, moment: Momen
   };
 }
 
-function lines(state: PasswordState, chart: Puzzle, phase: Phase, { players, status, money }: Moment): Lines {
+function lines(
+  state: PasswordState,
+  chart: Puzzle,
+  phase: Phase,
+  { players, status, money, pairOf }: Moment,
+): Lines {
   const { puzzle, board, rules, cluesLeft, team, pairs, closeUsed } = chart.context;
   const turn = {
     giver: players[pairs[team].giver],
@@ -99,6 +104,9 @@ function lines(state: PasswordState, chart: Puzzle, phase: Phase, { players, sta
       return [m.steal(), m.announceSteal(turn), m.afterSteal()];
     case 'solved': {
       const win = { name: players[CONTESTANT[team]], amount: stake, answer: puzzle.answer };
+      const people = pairOf(team);
+      if (people)
+        return [m.pairWins({ ...win, people }), m.solvedByPair({ ...win, people }), afterRound(state)];
       return [m.wins(win), m.solved(win), afterRound(state)];
     }
     case 'dead': {
