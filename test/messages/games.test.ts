@@ -4,7 +4,7 @@ import { FORMATS } from '../../show/games/definitions.ts';
 import { NO_PRODUCTION } from '../../show/wire/production.ts';
 import { ILLEGAL_NAMES, SEATS } from '../../show/wire/terms.ts';
 import { choose, make, shows } from '../engine/random-show.ts';
-import { eveningOf, pairs } from '../plan/support.ts';
+import { eveningOf } from '../plan/support.ts';
 import { material, PLAYERS, studio, times } from '../support/studio.ts';
 import { LINES, pseudo } from './catalogues.ts';
 
@@ -79,7 +79,17 @@ beforeAll(() => {
 
   for (const format of ['super-password', 'password-1961']) {
     const pair = overheard({});
-    pair.send(eveningOf('knockout', pairs(2), { format, without: ['champions'] }), 'start');
+    pair.send(
+      eveningOf(
+        'knockout',
+        [
+          [PLAYERS.p1, PLAYERS.p2],
+          [PLAYERS.p3, PLAYERS.p4],
+        ],
+        { format, without: ['champions'] },
+      ),
+      'start',
+    );
     while (pair.settle().awaiting !== 'start') pair.send('right');
   }
 

@@ -54,6 +54,7 @@ export const messages = defineMessages('classic', {
   callTime: 'Time is up!',
   confirmTime: 'Confirm the time, and pay out',
   wins: '{guesser} wins {amount}',
+  pairWinsAmount: '{people} win {amount}',
   allRight: 'Every one! {guesser}, that is {amount} more.',
   wordsWon: '{right, plural, one {# word} other {# words}}, {guesser}: that is {amount}.',
   theTotal: 'The total',

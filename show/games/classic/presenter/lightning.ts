@@ -33,7 +33,7 @@ export const placeOf = ({ context }: TimedWords) =>
 export function presentLightning(
   state: ClassicState,
   chart: TimedWords,
-  { players, status, money, say }: Moment,
+  { players, status, money, say, pairOf }: Moment,
 ): Presented {
   const { rules, winner } = state.game.context;
   const { words, dealt } = chart.context;
@@ -41,6 +41,7 @@ export function presentLightning(
   const over = chart.status === 'done';
   const phase = over ? 'finished' : (tagOf(chart, ['ready', 'time-up'] as const) ?? 'playing');
   const [slots, right] = [slotsOf(chart), wordsRight(chart)];
+  const people = pairOf(status.winner ?? 'a');
   const values = {
     giver: players[turn.giver],
     guesser: players[turn.guesser],
@@ -53,7 +54,11 @@ export function presentLightning(
     ready: [m.playsFor(values), m.lightningReady(values), m.clockStarts()],
     playing: [m.givesTo(values), placeOf(chart), m.soFar(values)],
     'time-up': [m.timeIsUp(), m.callTime(), m.confirmTime()],
-    finished: [m.wins(values), (chart.output?.allRight ? m.allRight : m.wordsWon)(values), m.theTotal()],
+    finished: [
+      people ? m.pairWinsAmount({ ...values, people }) : m.wins(values),
+      (chart.output?.allRight ? m.allRight : m.wordsWon)({ ...values, ...(people && { guesser: people }) }),
+      m.theTotal(),
+    ],
   };
   return {
     scene: {
