@@ -8,8 +8,9 @@ export interface NameRow {
 
 /** As people start the lines of a list: a bullet, a number or a tick box. */
 const MARKER = /^(?:[-–—*•·▪◦☐✓>]+\s*|\(?\d{1,3}[.):]\s+)/u;
-/** An e-mail address, or a note such as "(arrives 8:30)". "(HR)" stays, since it tells namesakes apart. */
-const ASIDE = /<?[^\s<>,;"]+@[^\s<>,;"]+>?|\([\p{Ll}\d][^)]*\)/gu;
+/** An e-mail address, an emoji, "+1", or a note such as "(arrives 8:30)". "(HR)" stays, since it tells namesakes apart. */
+const ASIDE =
+  /<?[^\s<>,;"]+@[^\s<>,;"]+>?|\([\p{Ll}\d][^)]*\)|[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f]|\+\d\b/gu;
 const LABELLED = /^([^:\t]+?)(?::|\s[-–—]\s(?=.*(?:[&+/,]| and )))\s*(.*)$/;
 
 /** Column headings, as `bare` leaves them. The first that matches counts. */
@@ -53,7 +54,10 @@ function underHeading(heading: string[], rows: string[][]): NameRow[] {
   });
 }
 
-function labelled(line: string): NameRow {
+function labelled(given: string): NameRow {
+  const line = given
+    .replace(/^([^():\t]+) \(([^()]+(?: [&+] | and |, )[^()]+)\)$/, '$1: $2')
+    .replace(/(?<=, .*\p{Ll}{3})\.$/u, '');
   const [, label = '', rest = line] = (/\d:\d/.test(line) ? null : LABELLED.exec(line)) ?? [];
   if (!label && /^team [^,;&+/\t]+$/i.test(line)) return { label: line, cells: [] };
   return { label: tidy(label), cells: namesAmong(cellsOf(rest)) };
@@ -61,12 +65,21 @@ function labelled(line: string): NameRow {
 
 /** The lines of a pasted list, without its title, heading row, notes and greetings. */
 export function nameRows(text: string): NameRow[] {
-  const lines = text
+  const typed = text
     .normalize('NFC')
     .replace(/[\u200b\u2060\ufeff]/g, '')
+    // Mail programs write "Díaz, Ana <address>;".
+    .replace(/(?<=^|;) *"?([^,;<\n"]+), ([^,;<\n"]+?)"? *(?=<[^>]*@)/gm, '$2 $1')
+    .replace(/(?<=^|\s)@(?=\p{L})/gmu, '\n')
     .replace(ASIDE, '')
     .split(/[\r\n\u2028]+|\s+(?:vs?|versus)\.?\s+/)
-    .map((line) => line.replace(/^ +|\s+$/g, '').replace(MARKER, ''))
+    .map((line) => line.replace(/^ +|\s+$/g, ''))
+    .filter(Boolean);
+  // A plain line above bulleted ones names them.
+  const heads = (line: string, index: number) =>
+    !MARKER.test(line) && MARKER.test(typed[index + 1] ?? '') && !/[:!?]$/.test(line);
+  const lines = typed
+    .map((line, index) => (heads(line, index) ? `${line}:` : line.replace(MARKER, '')))
     .filter((line) => line && !/^sep=.$|^[^:\t,&]*[!?]$/.test(line));
   const [heading = [], ...below] = lines.map(cellsOf);
   const named = heading.some((cell) => ![undefined, 'team'].includes(columnOf(cell)));
@@ -76,6 +89,14 @@ export function nameRows(text: string): NameRow[] {
     .slice(headed ? 1 : 0)
     .map(labelled)
     .filter(({ label, cells }) => label || cells.length);
+  // A second column that repeats is a department, and no partner.
+  const seconds = rows.map(({ cells }) => (cells.length === 2 ? cells[1] : undefined));
+  if (
+    lines.every((line) => line.includes('\t')) &&
+    seconds.every(Boolean) &&
+    3 * new Set(seconds).size <= 2 * seconds.length
+  )
+    return rows.map(({ label, cells }) => ({ label, cells: cells.slice(0, 1) }));
   const titles = rows.filter(({ cells }) => !cells.length);
   return titles.length === 1 && titles[0] === rows[0] ? rows.slice(1) : rows;
 }

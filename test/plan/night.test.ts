@@ -373,3 +373,43 @@ test('the last champion of the night is not asked who is next', () => {
   win(game);
   expect([game.scene.sitsOut, game.view('host').desk.say]).toEqual([true, 'A big hand for Ana and Pat!']);
 });
+
+test('a champion whom the host retires does not stay on, in the order or in the script', () => {
+  const queue = ['Ana', 'Bo', 'Cy', 'Di'].map((name) => [name]);
+  const game = planned('challengers', queue, { panelists: ['Pat', 'Quin'], without: ['cashword', 'bonus'] });
+  win(game, 'Bo');
+  game.send('next');
+  expect([game.view('host').desk.say, game.scene.rows[0].team.people]).toEqual([
+    'Here is how things stand. Staying on: Bo.',
+    ['Bo'],
+  ]);
+  game.send('retire');
+  expect([game.view('host').desk.say, game.draw[1]]).toEqual(['Here is how things stand.', 'Cy v Di']);
+});
+
+test('a substitute does not take over games that have been played', () => {
+  const game = planned('winner-stays-on', pairs(3));
+  win(game, 'A1');
+  game.send({ type: 'substitute', player: 'B1', name: 'Zed' });
+  expect(game.evening.games.map(({ teams }) => teams[0])).toEqual([
+    ['A1', 'B1'],
+    ['A1', 'Zed'],
+  ]);
+});
+
+test('the finale says which tie-break decided it', () => {
+  const game = planned('round-robin', pairs(3));
+  const winners = { 'A1 v A2': ['A1', 3000], 'A1 v A3': ['A3', 1000], 'A2 v A3': ['A2', 2000] };
+  for (const sides of game.draw) win(game, ...winners[sides]);
+  game.send('next');
+  expect(game.view('host').desk.say).toMatch(
+    /^Level on wins, so it was decided by who won quickest\..*A3 and B3!$/,
+  );
+});
+
+test('all ten for a named prize still score their words', () => {
+  const production = { ...PRODUCTION, prizes: { jackpot: { name: 'a holiday', picture: null } } };
+  const game = planned('knockout', pairs(2), { without: ['cashword', 'champions'] }, { production });
+  win(game);
+  expect([game.state.winnings.a, game.state.pots.jackpot]).toEqual([200 + 10 * 200, 10_000]);
+});

@@ -200,7 +200,7 @@ describe('the people', () => {
     expect(game.evening.games.map(({ teams }) => teams[0])).toEqual([['Mid', 'B1'], ['A3', 'Sub'], null]);
     expect(() => game.send({ type: 'substitute', player: 'B1', name: 'A2' })).toThrow('in this game already');
     expect(game.send({ type: 'substitute', player: 'B2', name: 'A4' }).players.p4).toBe('A4');
-    expect(game.evening.games[0].teams[1]).toEqual(['A2', 'B2']);
+    expect(game.feed.teams[1].people).toEqual(['A2', 'B2']);
     expect(() => game.send({ type: 'no-show', players: ['B1'] })).toThrow('game that is on');
   });
 

@@ -24,6 +24,10 @@ test.each([
   'Ana Díaz <ana@b.example>; Ben <ben@b.example>; Cy; Di',
   'Volunteers for Friday:\nAna Díaz (arrives 8:30)\nBen\nCy\nDi\nThanks!',
   'Ana Díaz y Ben\nCy e Di',
+  'Díaz, Ana <ana@b.example>; Ben <ben@b.example>; Cy; Di',
+  'Ana Díaz\tSales\nBen\tSales\nCy\tIT\nDi\tIT',
+  '1. Ana Díaz 🎉\n2. Ben 👍🏽\n3. Cy\n4. Di +1',
+  '@Ana Díaz @Ben @Cy @Di',
   'Ana Díaz & Ben vs Cy & Di',
   'First name\tLast name\nAna\tDíaz\nBen\t\nCy\nDi',
 ])('%j is two pairs', (text) => expect(readTeams(text)).toEqual(TEAMS));
@@ -31,6 +35,8 @@ test.each([
 test.each([
   'The Owls: Ana Díaz & Ben\nSalt & Pepper: Cy, Di',
   'Team\tPlayer 1\tPlayer 2\nThe Owls\tAna Díaz\tBen\nSalt & Pepper\tCy\tDi',
+  'The Owls\n- Ana Díaz\n- Ben\nSalt & Pepper\n- Cy\n- Di',
+  'The Owls (Ana Díaz & Ben)\nSalt & Pepper (Cy and Di)',
   'The Owls,Ana Díaz,Ben\nSalt & Pepper,Cy,Di',
   'The Owls:\nAna Díaz\nBen\nSalt & Pepper:\nCy\nDi',
   'The Owls - Ana Díaz & Ben\nSalt & Pepper – Cy and Di',

@@ -79,6 +79,7 @@ export function addShowCommands(
     const cues = show.command(command);
     // The room may still be watching.
     if (closing) holds.setCover('closing');
+    if (type === 'evening' && holds.cover === 'closing') holds.setCover(null);
     if (type === 'latecomer') tell(show.journal.current.past.at(-1)?.log ?? '');
     const began = show.state.record && show.state.record.id !== before?.id ? show.state.record : null;
     if (began) holds.setCover(null);

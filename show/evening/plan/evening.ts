@@ -165,7 +165,6 @@ export function billingOf({ teams }: Evening, id: TeamId): Billing {
 }
 
 /** For the host's pages and the log. */
-export function teamInEnglish(evening: Evening, id: TeamId): string {
-  const { name, people } = billingOf(evening, id);
-  return name || people.join(' and ');
-}
+export const billingInEnglish = ({ name, people }: Billing): string => name || people.join(' and ');
+export const teamInEnglish = (evening: Evening, id: TeamId): string =>
+  billingInEnglish(billingOf(evening, id));

@@ -37,7 +37,8 @@ export const messages = defineMessages('plan', {
   sayWalkover: 'Through without playing: {team}.',
   sayLent: '{name} is lending a hand.',
   sayRunnersUp: 'In second place: {team}.',
-  sayTieBreak: 'It came down to the tie-break.',
+  sayTieBreak:
+    'Level on wins, so it was decided by {rule, select, meeting {the head-to-head} margin {the winning margin} time {who won quickest} other {the order of entry}}.',
   sayFinale: 'Tonight’s title goes to {team}!',
   sayClosing: 'Thank you for playing, and good night!',
   sayInterval: 'We will be back in {minutes, plural, one {# minute} other {# minutes}}.',

@@ -1,5 +1,6 @@
 import { factsBetween } from '../../engine/journal/facts.ts';
-import type { Cue } from '../../wire/cues.ts';
+import type { Cue, CueName } from '../../wire/cues.ts';
+import type { Board } from '../../wire/evening.ts';
 import { Refusal } from '../../wire/refusal.ts';
 import type { GameRecord } from '../../wire/results.ts';
 import { CONTESTANT, partnerOf } from '../../wire/seating.ts';
@@ -21,6 +22,8 @@ import { winnerOf } from './table.ts';
 
 /** A longer wait before a game was a break, and says nothing of the pace. */
 const MOST_HANDOVER_MS = 3 * 60_000;
+
+const BOARD_CUES: Partial<Record<Board, CueName>> = { finale: 'champion', table: 'reveal', season: 'reveal' };
 
 /** The entries that are still to be shown or played. */
 export function entriesDue(evening: Evening): (Entry & { id: EntryId })[] {
@@ -72,10 +75,10 @@ export function advance(
   if (coming.beat !== 'entry')
     return { evening: { ...running, at: { beat: 'waiting', since } }, cues: [{ name: 'introduce' }] };
   const entry = evening.entries[coming.entry];
-  const crowns = entry?.kind === 'board' && entry.board === 'finale';
+  const cue = entry?.kind === 'board' ? BOARD_CUES[entry.board] : undefined;
   return {
     evening: { ...reach(running, coming.entry), at: { beat: 'entry', entry: coming.entry, since } },
-    cues: crowns ? [{ name: 'champion' }] : [],
+    cues: cue ? [{ name: cue }] : [],
   };
 }
 
@@ -108,7 +111,7 @@ export function withGameBegun(
 export function withRecord(
   evening: Evening,
   record: GameRecord,
-  { swapped, goal }: { swapped: boolean; goal: number },
+  { swapped, goal, reigns }: { swapped: boolean; goal: number; reigns: boolean },
   wall: number,
 ): Evening {
   const id = evening.latest;
@@ -132,7 +135,7 @@ export function withRecord(
     pairs,
     lead: (record.score.a - record.score.b) / goal,
     ms: playing ? null : (result.played.ms ?? Math.max(0, wall - result.played.startedAt)),
-    retires: record.reign?.retires ?? false,
+    retires: record.reign !== null && !reigns,
   };
   const winner = record.winner && (record.winner === 'a' ? 0 : 1);
   const now: Result = { ...result, winner, played };

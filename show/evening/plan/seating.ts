@@ -1,6 +1,15 @@
+import type { Billing } from '../../wire/boards.ts';
 import { CONTESTANT, partnerOf } from '../../wire/seating.ts';
 import { bySeat, type Players, type Seat, type Seated, TEAMS } from '../../wire/terms.ts';
-import { type Evening, type Member, membersOf, oncePerEvening } from './evening.ts';
+import {
+  type Both,
+  billingOf,
+  type Evening,
+  type Member,
+  membersOf,
+  oncePerEvening,
+  withEntry,
+} from './evening.ts';
 import { gamesOf, type Match, nextMatch } from './matches.ts';
 
 /** Who can partner someone who is alone. Those with no game left come first, then a partner from before, and then those who have played least. */
@@ -48,6 +57,27 @@ export const nextSeating = oncePerEvening((evening) => {
   const match = nextMatch(evening);
   return match ? seatingFor(evening, match) : null;
 });
+
+/** Who is or was on one side of a game, whatever has become of their team since. */
+export function billedIn(evening: Evening, { teams, result }: Match, side: 0 | 1): Billing | null {
+  const team = teams[side];
+  const sat = result?.played?.pairs[side].slice(0, evening.panelists.length ? 1 : 2);
+  return team
+    ? { ...billingOf(evening, team), ...(sat?.length && { people: sat.map(({ name }) => name) }) }
+    : null;
+}
+
+/** Corrects names in the results too. */
+export function withEveryName(evening: Evening, change: (member: Member) => Member): Evening {
+  return gamesOf(evening).reduce(
+    (so, { id, result }) => {
+      if (!result?.played) return so;
+      const pairs = result.played.pairs.map((pair) => pair.map(change)) as Both<Member[]>;
+      return withEntry(so, id, { result: { ...result, played: { ...result.played, pairs } } });
+    },
+    withMembers(evening, change),
+  );
+}
 
 /** Changes everyone on the evening's list, but not in its results. */
 export function withMembers(evening: Evening, change: (member: Member) => Member): Evening {

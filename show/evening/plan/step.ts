@@ -3,7 +3,7 @@ import { type EveningCommand, eveningCommands, PLAN_NAMES } from '../../wire/eve
 import { sameName } from '../../wire/names.ts';
 import { Refusal } from '../../wire/refusal.ts';
 import { nameOf, renamed, resolve } from '../people.ts';
-import { inEnglish, inPlay, type Ledger, type ShowState, type Step } from '../state.ts';
+import { bookOf, inEnglish, inPlay, type Ledger, type ShowState, type Step } from '../state.ts';
 import { buildEvening, memberNamed } from './build.ts';
 import {
   addEntry,
@@ -19,7 +19,7 @@ import { type Evening, membersOf, nextEntryId, teamOfPlayer, withTeam } from './
 import { gamesOf, matchesOf } from './matches.ts';
 import { advance, withRecord } from './progress.ts';
 import { withEvening } from './season.ts';
-import { withMembers, withSeatsChanged } from './seating.ts';
+import { withEveryName, withMembers, withSeatsChanged } from './seating.ts';
 import { winnerOf } from './table.ts';
 import { titleOf } from './titles.ts';
 
@@ -164,7 +164,7 @@ function rename(state: ShowState, evening: Evening, { player, name }: EveningCom
 }
 
 const withNamesOf = (evening: Evening, { people }: Ledger) =>
-  withMembers(evening, ({ person, name }) => ({
+  withEveryName(evening, ({ person, name }) => ({
     person: resolve(people, person),
     name: nameOf(people, person, name),
   }));
@@ -186,10 +186,17 @@ export function followGame(before: ShowState, after: ShowState, step: Step): Sho
   const { ledger, record, table } = after;
   if (!ledger.evening || !record || !table) return after;
   const { latest } = ledger.evening;
+  // A champion may be retired by the rules, or by the host.
+  const reigns = bookOf(ledger, record.format).champion !== null;
   const reseated =
     latest && before.record && step.command.type === 'correct' && step.seating
       ? withNamesOf(withSeatsChanged(ledger.evening, before.record.people, record), ledger)
       : ledger.evening;
-  const evening = withRecord(reseated, record, table.game.presenter.lineup(table.charts), step.wall);
+  const evening = withRecord(
+    reseated,
+    record,
+    { ...table.game.presenter.lineup(table.charts), reigns },
+    step.wall,
+  );
   return { ...after, ledger: { ...ledger, evening } };
 }

@@ -42,6 +42,9 @@ function ranked(teams: TeamId[], games: Match[], criteria: Criterion[]): TeamId[
   return [teams];
 }
 
+const decidedGames = (evening: Evening) =>
+  contestsOf(evening).filter(({ state, winner }) => state === 'played' && winner !== null);
+
 const isDecided = (evening: Evening) =>
   contestsOf(evening).every(({ state, winner }) => state === 'skipped' || winner !== null);
 
@@ -49,7 +52,7 @@ export const standingsOf = oncePerEvening(rank);
 
 function rank(evening: Evening): Standing[] {
   const contests = contestsOf(evening);
-  const games = contests.filter(({ state, winner }) => state === 'played' && winner !== null);
+  const games = decidedGames(evening);
   const decided = isDecided(evening);
   const last = decided ? contests.findLast(({ state }) => state !== 'skipped') : undefined;
   const criteria: Criterion[] =
@@ -70,6 +73,23 @@ function rank(evening: Evening): Standing[] {
       won: winsOf(team, games).length,
     })),
   );
+}
+
+const TIE_BREAK_NAMES = ['meeting', 'margin', 'time', 'entry'] as const;
+
+/** What put the winners of a round robin ahead of the second, if their wins did not. */
+export function tieBreakUsed(evening: Evening): (typeof TIE_BREAK_NAMES)[number] | null {
+  const standings = standingsOf(evening).filter(({ team }) => !evening.teams[team]?.out);
+  let level = standings.filter(({ won }) => won === standings[0]?.won).map(({ team }) => team);
+  if (evening.plan !== 'round-robin' || level.length < 2 || !isDecided(evening)) return null;
+  const games = decidedGames(evening);
+  for (let index = 0; index < TIE_BREAKS.length; index++) {
+    const figures = level.map((team) => TIE_BREAKS[index]?.(team, games, level) ?? 0);
+    const best = level.filter((_, at) => figures[at] === Math.max(...figures));
+    if (best.length === 1) return TIE_BREAK_NAMES[index] ?? null;
+    if (best.length < level.length) [level, index] = [best, -1];
+  }
+  return 'entry';
 }
 
 export const winnerOf = (evening: Evening): TeamId | null =>

@@ -6,8 +6,8 @@ import { type Both, billingOf, type Evening, type TeamId } from '../plan/evening
 import { contestsOf, gamesOf, knockoutPlaces, type Match, matchesOf, nextMatch } from '../plan/matches.ts';
 import { messages as m } from '../plan/messages.ts';
 import { seasonTable, withEvening } from '../plan/season.ts';
-import { nextSeating } from '../plan/seating.ts';
-import { standingsOf } from '../plan/table.ts';
+import { billedIn, nextSeating } from '../plan/seating.ts';
+import { standingsOf, tieBreakUsed, winnerOf } from '../plan/table.ts';
 import { roundTitle, ruleOf, titleOf } from '../plan/titles.ts';
 import type { Ledger } from '../state.ts';
 import { sentences, teamInWords } from './sentences.ts';
@@ -102,19 +102,31 @@ function bracket(evening: Evening, say: Say): Shown {
 const leaderOf = ([first, second]: TableRow[]) =>
   first && first.place !== second?.place && m.sayLeader({ team: teamInWords(first.team) });
 
-function standings(evening: Evening, say: Say): Shown {
-  const rows = standingsOf(evening)
-    .filter(({ team, played }) => played || !evening.teams[team]?.out)
-    .map((row) => ({ ...row, team: billingOf(evening, row.team) }));
+/** In a queue, whoever holds the seat. Nobody does once a champion has retired. */
+function stayingOn(evening: Evening): TeamId | undefined {
+  const through = contestsOf(evening).findLast(({ state }) => state === 'played')?.through;
+  const next = contestsOf(evening).find(({ state }) => state === 'due');
+  return evening.plan !== 'round-robin' && through && next?.teams.includes(through) ? through : undefined;
+}
 
-  const staying =
-    evening.plan !== 'round-robin' &&
-    contestsOf(evening).findLast(({ state }) => state === 'played')?.through;
+function standings(evening: Evening, say: Say): Shown {
+  const [staying, rule] = [stayingOn(evening), tieBreakUsed(evening)];
+  const all = standingsOf(evening).filter(({ team, played }) => played || !evening.teams[team]?.out);
+  const others = all.filter(({ team }) => team !== staying);
+  // As things stand they would win the evening, so they head the table.
+  const ranked = staying
+    ? [
+        ...all.filter(({ team }) => team === staying).map((row) => ({ ...row, place: 1 })),
+        ...others.map((row) => ({ ...row, place: others.findIndex(({ won }) => won === row.won) + 2 })),
+      ]
+    : all;
+  const rows = ranked.map((row) => ({ ...row, team: billingOf(evening, row.team) }));
+  const leader = evening.plan === 'round-robin' && !winnerOf(evening) && leaderOf(rows);
   return [
-    { kind: 'standings', rows, note: say(ruleOf(evening)) },
+    { kind: 'standings', rows, note: say(rule ? m.sayTieBreak({ rule }) : ruleOf(evening)) },
     sentences(
       m.sayStandings(),
-      staying ? m.sayStaying({ team: teamInWords(billingOf(evening, staying)) }) : leaderOf(rows),
+      staying ? m.sayStaying({ team: teamInWords(billingOf(evening, staying)) }) : leader,
     ),
   ];
 }
@@ -130,12 +142,19 @@ export function boardOf(ledger: Ledger, evening: Evening, board: Board, say: Say
   }
   const [first, second, third] = standingsOf(evening);
   if (board === 'closing' || !first) return null;
-  const winners = billingOf(evening, first.team);
+  const rule = tieBreakUsed(evening);
+  const lastWin = contestsOf(evening).findLast(
+    ({ state, through }) => state === 'played' && through === first.team,
+  );
+  const own = billingOf(evening, first.team);
+  // Someone who is alone shares the crown with the partner that they borrowed.
+  const winners =
+    (own.people.length < 2 && lastWin && billedIn(evening, lastWin, lastWin.winner ?? 0)) || own;
   const runnersUp = second?.played && second.place !== third?.place ? billingOf(evening, second.team) : null;
   return [
     { kind: 'finale', winners, runnersUp },
     sentences(
-      evening.plan === 'round-robin' && first.won === second?.won && m.sayTieBreak(),
+      rule && m.sayTieBreak({ rule }),
       runnersUp && m.sayRunnersUp({ team: teamInWords(runnersUp) }),
       m.sayFinale({ team: teamInWords(winners) }),
     ),

@@ -1,17 +1,18 @@
 import type { EntryRow, EveningFeed } from '../../wire/evening.ts';
 import { SEATS } from '../../wire/terms.ts';
 import {
+  billingInEnglish,
   billingOf,
   type Evening,
   entriesOf,
   membersOf,
-  NOBODY,
   type TeamId,
   teamInEnglish,
 } from '../plan/evening.ts';
 import { gamesOf, type Match, matchesOf } from '../plan/matches.ts';
 import { needsLeft, plannedMinutes } from '../plan/pace.ts';
 import { entriesDue } from '../plan/progress.ts';
+import { billedIn } from '../plan/seating.ts';
 import { standingsOf, winnerOf } from '../plan/table.ts';
 import { entryTitle, ruleOf, titleOf } from '../plan/titles.ts';
 import type { Show } from '../show.ts';
@@ -23,7 +24,10 @@ export function eveningState(evening: Evening | null | undefined) {
   const people = (team: TeamId | null) => (team ? billingOf(evening, team).people : null);
   return {
     plan: evening.plan,
-    games: gamesOf(evening).map(({ teams, winner }) => ({ teams: teams.map(people), winner })),
+    games: gamesOf(evening).map((match) => ({
+      teams: ([0, 1] as const).map((side) => billedIn(evening, match, side)?.people ?? null),
+      winner: match.winner,
+    })),
     standings: standingsOf(evening).map(({ team, played, won }) => ({ team: people(team), played, won })),
     winner: people(winnerOf(evening)),
   };
@@ -33,7 +37,8 @@ function gameRow(evening: Evening, match: Match): NonNullable<EntryRow['game']> 
   const { teams, sides, winner, terms, friendly } = match;
   function sideInWords(index: 0 | 1): string {
     const [team, side] = [teams[index], sides[index]];
-    if (team !== null) return team === NOBODY ? 'nobody' : teamInEnglish(evening, team);
+    const billing = billedIn(evening, match, index);
+    if (team !== null) return billing ? billingInEnglish(billing) : 'nobody';
     const feeder = 'winnerOf' in side && matchesOf(evening).find(({ id }) => id === side.winnerOf);
     return feeder ? `winners of ${inEnglish(titleOf(evening, feeder))}` : 'whoever stays on';
   }

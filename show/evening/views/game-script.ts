@@ -36,7 +36,7 @@ export function gameScript(
   { picture, desk, players, status }: GameSnapshot,
   credits: Credits,
 ): string {
-  const { scene, podiums, scoring, ruling } = picture;
+  const { scene, podiums, scoring, ruling, bed } = picture;
   const { record, table, ledger } = show.state;
   const { presentedBy, pairsWin, teamNames } = credits;
   const peopleOf = (team: Team) => podiums?.[team].people.map(({ name }) => name) ?? [];
@@ -64,7 +64,7 @@ export function gameScript(
         won,
       ];
     }
-    const opensRound = status.awaiting === 'next' && !ruling;
+    const opensRound = status.awaiting === 'next' && bed === 'think' && !ruling;
     return [desk.say, presentedBy && opensRound && m.presentedBy({ sponsor: presentedBy.name })];
   }
   return show.say(sentences(...parts()));

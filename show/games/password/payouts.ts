@@ -36,7 +36,7 @@ export function shrunkPrize(rules: PasswordRules, jackpot: number, illegals: num
 
 export function payCashword(state: PasswordState, scope: Scope, { won }: { won: boolean }): PasswordState {
   const { cashword } = potsOf(state.game.context.rules, scope.book);
-  return settlePot(state, scope, 'cashword', won, won ? cashword : 0);
+  return settlePot(state, scope, 'cashword', won, won && !scope.prizes.cashword ? cashword : 0);
 }
 
 export function payAlphabetics(
@@ -46,7 +46,13 @@ export function payAlphabetics(
 ): PasswordState {
   const { rules } = state.game.context;
   const prize = shrunkPrize(rules, potsOf(rules, scope.book).jackpot, illegals);
-  return settlePot(state, scope, 'jackpot', allRight, allRight ? prize : right * rules.perWord);
+  return settlePot(
+    state,
+    scope,
+    'jackpot',
+    allRight,
+    allRight && !scope.prizes.jackpot ? prize : right * rules.perWord,
+  );
 }
 
 function grown(rules: PasswordRules, pot: Pot, value: number): number {
@@ -57,12 +63,12 @@ function grown(rules: PasswordRules, pot: Pot, value: number): number {
 }
 
 /** A won pot goes back to its opening value, and a missed one grows. */
-function settlePot(state: PasswordState, scope: Scope, pot: Pot, won: boolean, money: number): PasswordState {
+function settlePot(state: PasswordState, scope: Scope, pot: Pot, won: boolean, paid: number): PasswordState {
   const { rules } = state.game.context;
   const team = bonusTeam(state);
   const before = potsOf(rules, scope.book)[pot];
   const prize = scope.prizes[pot];
-  const paid = prize && won ? 0 : money;
+
   if (!prize)
     scope.book = {
       ...scope.book,

@@ -162,7 +162,8 @@ export const finale: SceneDefinition<SceneOf<'finale'>> = {
     const note = winners.name ? peopleOf(winners, 60) : undefined;
     const cells: StrapCell[] = [{ text: nameOf(winners, 60), note, tone: 'gold', icon: 'crown' }];
     const prize = input.production?.prizes.evening;
-    if (prize) cells.push({ text: prize.name, picture: prize.picture, tone: 'card' });
+    if (prize && reached(input, AT.prize))
+      cells.push({ text: prize.name, picture: prize.picture, tone: 'card' });
     return { heading, cells };
   },
   buildUp: (_, cues) => (hasCue(cues, 'champion') ? Object.values(AT) : []),

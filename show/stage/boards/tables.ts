@@ -1,10 +1,12 @@
 import type { TableRow } from '../../wire/boards.ts';
 import type { MessageValue } from '../../wire/catalogue.ts';
+import type { Cue } from '../../wire/cues.ts';
 import type { StageView } from '../../wire/stage-view.ts';
 import { type Box, box, cell, centred, inset, middle } from '../box.ts';
+import { reached } from '../build-up.ts';
 import { label, type Mark, plate, text } from '../marks.ts';
 import { slice } from '../parts/plates.ts';
-import { type Piece, piece } from '../piece.ts';
+import { hasCue, type Piece, piece, type SceneInput } from '../piece.ts';
 import type { SceneDefinition, SceneOf, StrapCell } from '../scenes/definition.ts';
 import { board, caption, heading, roomFor } from './frame.ts';
 import { messages } from './messages.ts';
@@ -19,6 +21,8 @@ const HEADINGS = 46;
 const NOTE = 56;
 /** In milliseconds. The rows arrive from last to first, and the leader after a pause. */
 const ROWS = { start: 450, most: 1700, each: 200, pause: 350 };
+
+const LEADER_AT = ROWS.start + ROWS.most + ROWS.pause;
 
 /** Nobody leads before a game is won. */
 const leads = ({ place, won }: TableRow) => place === 1 && won > 0;
@@ -123,7 +127,10 @@ function table(rows: TableRow[], who: MessageValue, notes: MessageValue[], view:
   return [...pieces.map((one) => ({ ...one, key: `${rows.length}-${height}/${one.key}` })), ...caption(view)];
 }
 
-function topThree(rows: TableRow[]): StrapCell[] {
+const buildUp = (_: unknown, cues: Cue[]) => (hasCue(cues, 'reveal') ? [LEADER_AT] : []);
+
+function topThree(rows: TableRow[], input: SceneInput): StrapCell[] {
+  if (!reached(input, LEADER_AT)) return [{ text: '…', tone: 'panel' }];
   if (!rows.length) return [{ text: messages.noGames(), tone: 'panel' }];
   return rows.slice(0, 3).map((row) => {
     const { place, team } = row;
@@ -142,7 +149,8 @@ export const standings: SceneDefinition<SceneOf<'standings'>> = {
     ...heading(messages.standings()),
     ...table(rows, messages.team(), note ? [note] : [], view),
   ],
-  strap: ({ rows }) => ({ heading: messages.standings(), cells: topThree(rows) }),
+  strap: ({ rows }, input) => ({ heading: messages.standings(), cells: topThree(rows, input) }),
+  buildUp,
 };
 
 export const season: SceneDefinition<SceneOf<'season'>> = {
@@ -153,5 +161,6 @@ export const season: SceneDefinition<SceneOf<'season'>> = {
     const notes = [messages.seasonAfter({ count: evenings }), ...(count ? [messages.more({ count })] : [])];
     return [...heading(name), ...table(shown, messages.player(), notes, view)];
   },
-  strap: ({ name, rows }) => ({ heading: name, cells: topThree(rows) }),
+  strap: ({ name, rows }, input) => ({ heading: name, cells: topThree(rows, input) }),
+  buildUp,
 };
