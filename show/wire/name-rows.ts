@@ -10,7 +10,7 @@ export interface NameRow {
 const MARKER = /^(?:[-–—*•·▪◦☐✓>]+\s*|\(?\d{1,3}[.):]\s+)/u;
 /** An e-mail address, an emoji, "+1", or a note such as "(arrives 8:30)". "(HR)" stays, since it tells namesakes apart. */
 const ASIDE =
-  /<?[^\s<>,;"]+@[^\s<>,;"]+>?|\([\p{Ll}\d][^)]*\)|[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f]|\+\d\b/gu;
+  /<?[^\s<>,;"]+@[^\s<>,;"]+>?|\([\p{Ll}\d][^)]*\)|\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\ufe0f|\u200d)*|\+\d\b/gu;
 const LABELLED = /^([^:\t]+?)(?::|\s[-–—]\s(?=.*(?:[&+/,]| and )))\s*(.*)$/;
 
 /** Column headings, as `bare` leaves them. The first that matches counts. */

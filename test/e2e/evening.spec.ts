@@ -48,6 +48,8 @@ test('pasted names become an evening, which the desk changes and runs', async ({
 
   await page.goto(`${show.screens.host}#print`);
   await expect(page.getByLabel('Puzzles')).toHaveValue('14');
+  await button(page, 'The evening').click();
+  await expect(page.locator('.paper-evening')).toContainText('Omar and Pia');
   await show.send('end-evening');
   await page.goto(`${show.screens.host}#evening`);
   await expect(page.getByLabel('Paste names')).toHaveValue(/^Ana & Zoe\nCleo & Dev\n/);

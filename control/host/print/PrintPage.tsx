@@ -13,6 +13,7 @@ import { sentenceCase } from '../library/shared.ts';
 import type { PageProps } from '../page.ts';
 import { useCurrentOrNextGame } from '../use-current-or-next-game.ts';
 import { DOCUMENTS, RUNNING_ORDER } from './documents.tsx';
+import { eveningOrder } from './evening-order.tsx';
 import { PAPERS, type Paper, Sheets } from './Sheets.tsx';
 import './print.css';
 
@@ -23,14 +24,17 @@ const nameOf = (kind: Kind) => sentenceCase(MATERIAL[kind].names[1]);
 export function PrintPage({ link, view }: PageProps) {
   const { format } = useCurrentOrNextGame({ link, view });
   const say = useSay(link);
-  const [printable, setPrintable] = useState(RUNNING_ORDER);
+  const evening = useFeed(link, 'evening');
+  const documents = useMemo(() => (evening ? [...DOCUMENTS, eveningOrder(evening)] : DOCUMENTS), [evening]);
+  const [chosen, setChosen] = useState('');
+  const printable = documents.find(({ name }) => name.id === chosen) ?? RUNNING_ORDER;
   const [paper, setPaper] = useState<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
   const [asked, setAsked] = useState<Partial<Counts>>({});
   const [renumberings, setRenumberings] = useState(0);
   const renumbering = useAttempt();
   const stamp = useFeed(link, 'library')?.stamp;
 
-  const needs = Object.entries(useFeed(link, 'evening')?.needs ?? {});
+  const needs = Object.entries(evening?.needs ?? {});
   const forEvening = needs.some(([, count]) => count);
   const planned = needs.map(([kind, count]) => [kind, Math.min(count, MOST_TO_PRINT)]);
   const counts: Counts = {
@@ -76,19 +80,22 @@ export function PrintPage({ link, view }: PageProps) {
     <div class="print-page">
       <Card title="Print">
         <div class="print-choices">
-          {DOCUMENTS.map((choice) => (
+          {documents.map((choice) => (
             <button
               key={choice.name.id}
               type="button"
               aria-pressed={choice === printable}
-              onClick={() => setPrintable(choice)}
+              onClick={() => setChosen(choice.name.id)}
             >
               {choice.name.english}
             </button>
           ))}
         </div>
         <p class="soft">
-          {printable.about} {forEvening && 'The counts cover the rest of the evening, with spares.'}
+          {printable.about}{' '}
+          {forEvening &&
+            printable.kinds.length > 0 &&
+            'The counts cover the rest of the evening, with spares.'}
         </p>
         {needs.some(([, count]) => count > MOST_TO_PRINT) && (
           <p class="warn">
