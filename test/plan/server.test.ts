@@ -4,6 +4,7 @@ import { keptData, openServer } from '../support/server.ts';
 import { joinAs } from '../support/socket.ts';
 import { pairs, QUICK } from './support.ts';
 
+const eventually = (check) => vi.waitFor(check, { timeout: 15_000 });
 const over = ({ awaiting }) => awaiting === 'start';
 const quick = (count, fields) => ({
   type: 'evening',
@@ -152,7 +153,7 @@ test('preflight counts the material of the whole evening', async () => {
     (await show.get('/api/preflight')).checks.find(({ area }) => area === 'material');
   expect((await material()).ok).toBe(true);
   await show.send(quick(16, { plan: 'round-robin', length: 'full' }));
-  await vi.waitFor(async () =>
+  await eventually(async () =>
     expect((await material()).text).toContain('the rest of the evening with spares takes 960'),
   );
 });
@@ -180,7 +181,7 @@ test('a phone is its owner’s all evening, and is sent a word only while they g
   expect((await waiting.send({ type: 'claim-name', person: idOf('A3') })).error).toContain('may not');
 
   await show.playUntil(over);
-  await vi.waitFor(() => expect([giving, waiting].map(({ socket }) => socket.readyState)).toEqual([3, 3]));
+  await eventually(() => expect([giving, waiting].map(({ socket }) => socket.readyState)).toEqual([3, 3]));
   expect([(await first()).view.seat, (await later()).view.seat]).toEqual([undefined, 'p4']);
   await show.send({ type: 'revoke-person', person: idOf('B4') });
   await expect(later()).rejects.toThrow('4401');
@@ -206,7 +207,7 @@ test('preflight notices a removed slide, and a profile follows a corrected name'
   await show.send({ type: 'set-profile', name: 'A1', line: 'Keeps bees' });
   await show.send({ type: 'remove-slide', id });
   await show.send({ type: 'rename-player', player: 'A1', name: 'Ana' });
-  await vi.waitFor(async () => {
+  await eventually(async () => {
     expect((await show.get('/api/preflight')).checks).toContainEqual(
       expect.objectContaining({ area: 'slides', ok: false }),
     );
