@@ -25,6 +25,9 @@ type Column = keyof typeof COLUMNS;
 const columnOf = (heading: string) =>
   (Object.keys(COLUMNS) as Column[]).find((column) => COLUMNS[column].test(bare(heading)));
 
+const headsNames = (cell: string) => ![undefined, 'team'].includes(columnOf(cell));
+const TITLE_ROWS = 4;
+
 const tidy = (cell: string) =>
   cell
     .trim()
@@ -67,7 +70,7 @@ function labelled(given: string): NameRow {
 export function nameRows(text: string): NameRow[] {
   const typed = text
     .normalize('NFC')
-    .replace(/[\u200b\u2060\ufeff]/g, '')
+    .replace(/[\u200b\u2060\ufeff]|\*\*/g, '')
     // Mail programs write "Díaz, Ana <address>;".
     .replace(/(?<=^|;) *"?([^,;<\n"]+), ([^,;<\n"]+?)"? *(?=<[^>]*@)/gm, '$2 $1')
     .replace(/(?<=^|\s)@(?=\p{L})/gmu, '\n')
@@ -80,9 +83,12 @@ export function nameRows(text: string): NameRow[] {
     !MARKER.test(line) && MARKER.test(typed[index + 1] ?? '') && !/[:!?]$/.test(line);
   const lines = typed
     .map((line, index) => (heads(line, index) ? `${line}:` : line.replace(MARKER, '')))
-    .filter((line) => line && !/^sep=.$|^[^:\t,&]*[!?]$/.test(line));
-  const [heading = [], ...below] = lines.map(cellsOf);
-  const named = heading.some((cell) => ![undefined, 'team'].includes(columnOf(cell)));
+    .filter((line) => line && !/^sep=.$|^```|^[^:\t,&]*[!?]$/.test(line));
+  const all = lines.map(cellsOf);
+  // A sheet may have a title above its headings.
+  const top = all.slice(0, TITLE_ROWS + 1).findIndex((cells) => cells.length > 1 && cells.some(headsNames));
+  const [heading = [], ...below] = all.slice(Math.max(0, top));
+  const named = heading.some(headsNames);
   const headed = named && !below[0]?.some(columnOf);
   if (headed && heading.length > 1) return underHeading(heading, below).filter(({ cells }) => cells.length);
   const rows = lines

@@ -37,6 +37,7 @@ test.each([
   'Team\tPlayer 1\tPlayer 2\nThe Owls\tAna Díaz\tBen\nSalt & Pepper\tCy\tDi',
   'The Owls\n- Ana Díaz\n- Ben\nSalt & Pepper\n- Cy\n- Di',
   'The Owls (Ana Díaz & Ben)\nSalt & Pepper (Cy and Di)',
+  '```\nQuiz night\n\nTeam,Player 1,Player 2\n**The Owls**,Ana Díaz,Ben\nSalt & Pepper,Cy,Di\n```',
   'The Owls,Ana Díaz,Ben\nSalt & Pepper,Cy,Di',
   'The Owls:\nAna Díaz\nBen\nSalt & Pepper:\nCy\nDi',
   'The Owls - Ana Díaz & Ben\nSalt & Pepper – Cy and Di',
