@@ -63,6 +63,8 @@ export interface StageView extends Picture {
   teamNames?: ByTeam<string>;
   /** The pair stay together and win together, whatever the game is scored in. */
   pairsWin?: boolean;
+  /** The names of the prizes that the game on stage began with, by what wins them. */
+  playingFor?: Partial<Record<string, string>>;
   /** "The password is…" for viewers at home. Only the stream has it, and only if the producer asks. */
   homeWord?: string | null;
 }

@@ -144,6 +144,8 @@ test('a named prize is announced in place of the pot, and is never money to pay'
   const game = planned('knockout', pairs(2), { without: ['bonus', 'champions'] }, { production });
   game.start('super-password', {});
   expect(game.view('stage').presentedBy).toBeUndefined();
+  production.prizes = { ...production.prizes, jackpot: prize('a car') };
+  expect(game.view('stage').playingFor).toEqual({ cashword: 'a hamper', game: 'a mug', evening: 'the cup' });
   game.winRound('a');
   game.send('next', 'next');
   expect(game.view('host').desk.say).toBe('A1, this Cashword is for a hamper. Ready, B1? Presented by Acme.');

@@ -105,6 +105,17 @@ describe.each(OUTPUTS)("the producer's material on the %s", (output) => {
       expect(read(inputFor(name, {}, { sinceCue }), output)).not.toMatch(/\b(4|6|20),000/);
   });
 
+  test('a game is played for the prizes that it began with', () => {
+    const added = read(inputFor('cashword-prize', { playingFor: {} }), output);
+    expect(added).toContain('6,000');
+    expect(added).not.toContain('hamper');
+    const playingFor = { cashword: 'A hampr' };
+    expect(read(inputFor('cashword-prize', { playingFor }), output)).toContain('A luxury hamper');
+    const removed = read(inputFor('cashword-prize', { playingFor }, { production: undefined }), output);
+    expect(removed).toContain('A hampr');
+    expect(removed).not.toContain('6,000');
+  });
+
   test('the titles carry the credits', () => {
     for (const words of ['Larkfield presents', 'Morgan Reyes', '12 December'])
       expect(read(inputFor('titles-credits'), output)).toContain(words);
@@ -115,11 +126,9 @@ describe.each(OUTPUTS)("the producer's material on the %s", (output) => {
     expect(read(inputFor('puzzle-sponsored', { cover: 'holding' }), output)).not.toContain('Larkfield');
   });
 
-  test('points never read as money', () => {
+  test.each(['points', 'Pts'])('%s never read as money', (unit) => {
     for (const name of ['ladder', 'cashword-won', 'cashword-lost', 'classic-winner', 'jackpot', 'champion'])
-      expect(read(inputFor(name, { unit: 'points', caption: '' }), output)).not.toMatch(
-        /money|bank|\bpot\b|sats/i,
-      );
+      expect(read(inputFor(name, { unit, caption: '' }), output)).not.toMatch(/money|bank|\bpot\b|sats/i);
   });
 });
 

@@ -4,8 +4,10 @@ import { titleOf } from '../plan/titles.ts';
 import type { Show } from '../show.ts';
 import type { GameSnapshot } from './game-snapshot.ts';
 
-/** What the stage is told of a game's teams and sponsor. */
-export type Credits = Pick<StageView, 'presentedBy' | 'teamNames' | 'pairsWin'> & { gameName?: string };
+/** What the stage is told of a game's teams, sponsor and prizes. */
+export type Credits = Pick<StageView, 'presentedBy' | 'teamNames' | 'pairsWin' | 'playingFor'> & {
+  gameName?: string;
+};
 
 /** These belong to no round, though each has the segment of one. */
 const UNSPONSORED = ['titles', 'introductions', 'seating', 'how-to-play', 'winner', 'idle'];
@@ -17,17 +19,19 @@ export function matchOn({ state }: Show): Match | undefined {
 }
 
 export function creditsOf(show: Show, { status, picture }: GameSnapshot): Credits {
-  const { evening } = show.state.ledger;
+  const { ledger, record } = show.state;
+  const { evening } = ledger;
   const { kind } = picture.scene;
   const sponsor = show.world.production().sponsors.find(({ presents }) => presents.includes(status.segment));
   const sponsored = sponsor && !UNSPONSORED.includes(kind) && { presentedBy: sponsor };
+  const credits = { ...sponsored, ...(kind !== 'idle' && { playingFor: record?.prizes ?? {} }) };
   const match = matchOn(show);
-  if (!evening || !match) return { ...sponsored };
+  if (!evening || !match) return credits;
   const [a = '', b = ''] = match.teams.map((team) => evening.teams[team ?? '']?.name);
   return {
-    ...sponsored,
+    ...credits,
     ...((a || b) && { teamNames: { a, b } }),
-    pairsWin: Boolean(show.state.record?.pairsWin),
+    pairsWin: Boolean(record?.pairsWin),
     ...(kind === 'titles' && { gameName: show.say(titleOf(evening, match)) }),
   };
 }

@@ -1,4 +1,5 @@
 import type { MessageValue } from '../../wire/catalogue.ts';
+import { isPoints } from '../../wire/money.ts';
 import type { Prize } from '../../wire/production.ts';
 import { type Box, box } from '../box.ts';
 import { type Ink, type Mark, picture, text } from '../marks.ts';
@@ -11,9 +12,13 @@ export interface Stake {
   prize?: Prize;
 }
 
-export function prizeFor({ production }: SceneInput, wonBy: string): Prize | undefined {
+/** A game is played for the prizes that it began with, though a name or a picture may be corrected. */
+export function prizeFor({ production, view }: SceneInput, wonBy: string): Prize | undefined {
   const prize = production?.prizes[wonBy];
-  return prize?.name ? prize : undefined;
+  const named = prize?.name ? prize : undefined;
+  if (!view.playingFor) return named;
+  const name = view.playingFor[wonBy];
+  return name ? (named ?? { name, picture: null }) : undefined;
 }
 
 export const stakeFor = (input: SceneInput, pot: string, amount: number): Stake => ({
@@ -24,7 +29,7 @@ export const stakeFor = (input: SceneInput, pot: string, amount: number): Stake 
 
 export const stakeInWords = ({ amount, unit, prize }: Stake): MessageValue => prize?.name ?? { amount, unit };
 
-export const playsForPoints = ({ view }: SceneInput) => view.unit === 'points';
+export const playsForPoints = ({ view }: SceneInput) => isPoints(view.unit);
 
 /** A prize's picture at the start of a box, and what is left of the box. */
 export function withPicture(area: Box, { picture: path }: Prize, widest = 1.35): [Mark[], Box] {
