@@ -23,6 +23,8 @@ export interface Moment {
   /** Both names, if this game's teams win together. */
   pairOf(team: Team): string[] | null;
   money(amount: number): Money;
+  /** The game pays nobody, so no line may speak of paying. */
+  inPoints: boolean;
   /** For the few scenes that carry words of their own. */
   say: Say;
 }

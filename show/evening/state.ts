@@ -6,6 +6,7 @@ import type { Aside, GameDefinition, Moment } from '../engine/presenter.ts';
 import { ENGLISH } from '../wire/catalogue.ts';
 import type { Champion, Command } from '../wire/commands.ts';
 import type { DealtItem } from '../wire/material.ts';
+import { isPoints } from '../wire/money.ts';
 import type { GameRecord } from '../wire/results.ts';
 import { CONTESTANT, partnerOf } from '../wire/seating.ts';
 import type { RuleValues } from '../wire/setup.ts';
@@ -147,6 +148,7 @@ export function momentOf(
     pairOf: (team) =>
       record.pairsWin ? [record.players[CONTESTANT[team]], record.players[partnerOf(team, false)]] : null,
     money: (amount) => ({ amount, unit: record.unit }),
+    inPoints: isPoints(record.unit),
   };
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { FORMATS } from '../../show/games/definitions.ts';
+import { FORMATS, ruleSetOf } from '../../show/games/definitions.ts';
 import { NO_PRODUCTION } from '../../show/wire/production.ts';
 import { ILLEGAL_NAMES, SEATS } from '../../show/wire/terms.ts';
 import { choose, make, shows } from '../engine/random-show.ts';
@@ -15,16 +15,19 @@ const queues = material({ spell });
 /** The names of the illegal clues label the host's buttons, and nobody says them. */
 const HOST_ONLY = Object.values(ILLEGAL_NAMES);
 
-const [used, said, finished] = [new Set(), new Set(), new Set()];
+const [used, said, finished, usedInPoints] = [new Set(), new Set(), new Set(), new Set()];
 
 function idsIn(value) {
   return value?.id ? [value.id, ...Object.values(value.values).flatMap(idsIn)] : [];
 }
 
-function say(value) {
-  for (const id of idsIn(value)) used.add(id);
+const sayIn = (unit) => (value) => {
+  for (const id of idsIn(value)) {
+    used.add(id);
+    if (unit === 'points') usedInPoints.add(id);
+  }
   return pseudo(value);
-}
+};
 
 function listen(game, room) {
   const [{ desk, state }, { caption, scene }] = [game.view('host'), game.view('stage')];
@@ -47,7 +50,7 @@ function listen(game, room) {
 
 /** A studio that is listened to after every command. */
 function overheard(rules, production = NO_PRODUCTION) {
-  const game = studio({ rules, queues, say, production });
+  const game = studio({ rules, queues, say: sayIn(rules.unit), production });
   const { send } = game;
   game.send = (...commands) => {
     for (const command of commands) {
@@ -61,8 +64,12 @@ function overheard(rules, production = NO_PRODUCTION) {
 }
 
 beforeAll(() => {
-  for (const format of FORMATS) {
-    const game = overheard({});
+  const inPoints = FORMATS.filter((format) => ruleSetOf(format).rules.unit);
+  for (const [format, rules] of [
+    ...FORMATS.map((each) => [each, {}]),
+    ...inPoints.map((each) => [each, { unit: 'points' }]),
+  ]) {
+    const game = overheard(rules);
     game.start(format);
     while (game.state.segment !== 'over')
       game.send(
@@ -108,13 +115,22 @@ beforeAll(() => {
   );
   overheard({ firstPassword: 'toss-up' }).send('start', ...times(13, 'next'));
 
-  const unsolved = overheard({ stealRace: true });
-  unsolved.start();
-  while (!unsolved.view('stage').scene.answer) {
-    const { awaiting } = unsolved.state;
-    unsolved.send(
-      { next: 'next', guess: 'right', buzz: buzz(unsolved.show.buzzJob?.seats[0]) }[awaiting] ?? 'wrong',
-    );
+  for (const unit of ['$', 'points']) {
+    const unsolved = overheard({ stealRace: true, unit });
+    unsolved.start();
+    while (!unsolved.view('stage').scene.answer) {
+      const { awaiting } = unsolved.state;
+      unsolved.send(
+        { next: 'next', guess: 'right', buzz: buzz(unsolved.show.buzzJob?.seats[0]) }[awaiting] ?? 'wrong',
+      );
+    }
+  }
+  for (const format of ['super-password-1984', 'password-1961']) {
+    const game = overheard({ unit: 'points' });
+    game.start(format);
+    while (!game.settle().clock) game.send(game.state.awaiting === 'option' ? 'play' : 'right');
+    game.wait(65_000);
+    listen(game);
   }
 
   const unguessed = overheard({});
@@ -153,6 +169,12 @@ test('every caption, script line, heading and seat prompt is one line of the cat
     /^⟦[^⟦⟧0-9]*⟧$/.test(text) ||
     (/.⟦[^⟦⟧0-9]*⟧./.test(text) && isLine(text.replace(/(?<=.)⟦[^⟦⟧0-9]*⟧(?=.)/, '')));
   expect([...said].filter((text) => !isLine(text))).toEqual([]);
+});
+
+test('no line of a game played for points speaks of money or paying', () => {
+  const lines = LINES.filter(({ id }) => usedInPoints.has(id)).map(({ english }) => english);
+  expect(lines.length).toBeGreaterThan(100);
+  expect(lines.filter((line) => /\b(pays?|paid|money|cash|bank)\b/i.test(line))).toEqual([]);
 });
 
 test('players are listed with the "and" of the language', () => {

@@ -17,6 +17,7 @@ export const messages = defineMessages('classic', {
   explainAnyClues: 'Give as many one-word clues as you like.',
   explainPass: 'You may pass, but the word does not come back.',
   explainPay: 'Each word pays {perWord}.',
+  explainScore: 'Each word scores {perWord}.',
 
   word: 'Word {number, number}',
   wordFor: `Word {number, number} for ${POINTS}`,
@@ -53,6 +54,7 @@ export const messages = defineMessages('classic', {
   timeIsUp: 'Time is up',
   callTime: 'Time is up!',
   confirmTime: 'Confirm the time, and pay out',
+  confirmTimeInPoints: 'Confirm the time, and add up the points',
   wins: '{guesser} wins {amount}',
   pairWinsAmount: '{people} win {amount}',
   allRight: 'Every one! {guesser}, that is {amount} more.',

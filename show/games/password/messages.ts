@@ -25,6 +25,7 @@ export const messages = defineMessages('password', {
   puzzleTry: 'Get a password, and you may try the puzzle.',
   puzzleWins: 'Solve the puzzle, and you win the game.',
   puzzleGoal: 'Puzzles pay. First to {goal} wins.',
+  puzzleGoalInPoints: 'Puzzles score. First to {goal} wins.',
   cashwordClues: 'One hard password, and {clues, plural, one {# clue} other {# clues}} to get it.',
   cashwordKeep: 'Get it, and the pot is yours to keep.',
   cashwordPrize: 'Get it, and you win {prize}.',
@@ -90,6 +91,7 @@ export const messages = defineMessages('password', {
   nobodySolvedIt: 'Nobody solved it',
   unsolved: 'It beat us all. The answer was {answer}.',
   sameMoney: 'A new puzzle for the same money',
+  samePoints: 'A new puzzle for the same points',
 
   playsFor: '{guesser} plays for {prize}',
   cashwordFor: 'Cashword for {prize}',
@@ -113,6 +115,7 @@ export const messages = defineMessages('password', {
   timeIsUp: 'Time is up',
   callTime: 'Time is up!',
   confirmTime: 'Confirm the time, and pay out',
+  confirmTimeInPoints: 'Confirm the time, and add up the points',
   allTen: 'All ten! {guesser}, you have won {prize}!',
   allTenByPair: 'All ten! {people} win {prize}!',
   wordsWon: '{right, plural, one {# word} other {# words}}, {guesser}: that is {amount}.',

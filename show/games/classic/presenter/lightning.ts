@@ -33,7 +33,7 @@ export const placeOf = ({ context }: TimedWords) =>
 export function presentLightning(
   state: ClassicState,
   chart: TimedWords,
-  { players, status, money, say, pairOf }: Moment,
+  { players, status, money, inPoints, say, pairOf }: Moment,
 ): Presented {
   const { rules, winner } = state.game.context;
   const { words, dealt } = chart.context;
@@ -53,7 +53,7 @@ export function presentLightning(
   const lines: Record<typeof phase, Lines> = {
     ready: [m.playsFor(values), m.lightningReady(values), m.clockStarts()],
     playing: [m.givesTo(values), placeOf(chart), m.soFar(values)],
-    'time-up': [m.timeIsUp(), m.callTime(), m.confirmTime()],
+    'time-up': [m.timeIsUp(), m.callTime(), inPoints ? m.confirmTimeInPoints() : m.confirmTime()],
     finished: [
       people ? m.pairWinsAmount({ ...values, people }) : m.wins(values),
       (chart.output?.allRight ? m.allRight : m.wordsWon)({ ...values, ...(people && { guesser: people }) }),

@@ -39,7 +39,7 @@ function presentLightningCard(state: ClassicState, moment: Moment): Presented {
     m.explainLightning({ words, seconds }),
     m.explainAnyClues(),
     m.explainPass(),
-    m.explainPay({ perWord: moment.money(perWord) }),
+    (moment.inPoints ? m.explainScore : m.explainPay)({ perWord: moment.money(perWord) }),
   ];
   const [scene, say] = showHowToPlay({ title: m.lightning(), steps }, moment);
   const upNext = m.seesTheFirst({ giver: moment.players[lightningTurn(state).giver] });

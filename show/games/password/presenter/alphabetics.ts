@@ -40,7 +40,7 @@ export const secretRows = (chart: TimedWords): Row[] =>
 export function presentAlphabetics(
   state: PasswordState,
   chart: TimedWords,
-  { players, status, money, prizes, pairOf }: Moment,
+  { players, status, money, inPoints, prizes, pairOf }: Moment,
 ): Presented {
   const { words, current, marks, cutShort } = chart.context;
   const { rules } = state.game.context;
@@ -69,7 +69,7 @@ export function presentAlphabetics(
   const lines: Record<typeof phase, Lines> = {
     ready: [m.playsFor(values), m.alphabeticsReady(values), m.clockStarts()],
     playing: [m.givesTo(values), m.theLetter(values), m.soFar({ right, words: words.length })],
-    'time-up': [m.timeIsUp(), m.callTime(), m.confirmTime()],
+    'time-up': [m.timeIsUp(), m.callTime(), inPoints ? m.confirmTimeInPoints() : m.confirmTime()],
     jackpot: [wins, people ? m.allTenByPair({ people, prize }) : m.allTen(values), upNext],
     finished: [wins, m.wordsWon({ ...values, guesser: people ?? guesser }), upNext],
   };

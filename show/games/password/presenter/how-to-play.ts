@@ -3,13 +3,15 @@ import type { HowToPlay } from '../../../rounds/opening/presenter.ts';
 import { messages as m } from '../messages.ts';
 import { type PasswordRules, rungFor } from '../rules.ts';
 
-export const puzzleCard = (rules: PasswordRules, { money }: Moment): HowToPlay => ({
+export const puzzleCard = (rules: PasswordRules, { money, inPoints }: Moment): HowToPlay => ({
   title: m.puzzleTitle(),
   steps: [
     rules.oppositesLegal ? m.puzzleClue() : m.puzzleClueNoOpposites(),
     m.puzzleFive(),
     m.puzzleTry(),
-    rungFor(rules.ladder, 1) >= rules.goal ? m.puzzleWins() : m.puzzleGoal({ goal: money(rules.goal) }),
+    rungFor(rules.ladder, 1) >= rules.goal
+      ? m.puzzleWins()
+      : (inPoints ? m.puzzleGoalInPoints : m.puzzleGoal)({ goal: money(rules.goal) }),
   ],
 });
 

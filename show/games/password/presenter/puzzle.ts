@@ -71,7 +71,7 @@ function lines(
   state: PasswordState,
   chart: Puzzle,
   phase: Phase,
-  { players, status, money, pairOf }: Moment,
+  { players, status, money, inPoints, pairOf }: Moment,
 ): Lines {
   const { puzzle, board, rules, cluesLeft, team, pairs, closeUsed } = chart.context;
   const turn = {
@@ -110,7 +110,8 @@ function lines(
       return [m.wins(win), m.solved(win), afterRound(state)];
     }
     case 'dead': {
-      const upNext = rules.deadPuzzle === 'same-round' ? m.sameMoney() : afterRound(state);
+      const again = inPoints ? m.samePoints() : m.sameMoney();
+      const upNext = rules.deadPuzzle === 'same-round' ? again : afterRound(state);
       return [m.nobodySolvedIt(), m.unsolved({ answer: puzzle.answer }), upNext];
     }
   }
