@@ -40,6 +40,8 @@ async function inAGame(desktop) {
   await desktop.page('stage');
   await desktop.send({ type: 'start', format: 'super-password', first: 'a' });
   await desktop.settle();
+  // The desk draws the first word a moment after the server has it.
+  await expect(desktop.host.getByRole('textbox', { name: 'Check a clue or guess' })).toBeEnabled();
   await expect.poll(() => desktop.window('host', 'isFocused')).toBe(true);
 }
 

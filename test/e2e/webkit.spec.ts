@@ -86,7 +86,11 @@ test('both games are played to the end on two seats and the stage', async ({ sho
     return state;
   }
 
-  for (const page of Object.values(seats)) await page.click('.stay-awake');
+  // On a machine's first launch WebKit may play the clip with no tap, and then none is asked for.
+  for (const page of Object.values(seats)) {
+    await page.click('h1');
+    await expect.poll(() => page.sleepRequests().at(-1)).toBe('Inhibit');
+  }
   expect(await play('super-password')).toMatchObject({ winnings: { a: 13_200 }, champion: { seat: 'p1' } });
   await expect.poll(async () => (await wordsOn(stage)).join(' ')).toMatch(/ANA.*13,200|13,200.*ANA/i);
   expect((await play('pass-ackwords')).winner).not.toBe(null);
