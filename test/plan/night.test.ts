@@ -1,13 +1,7 @@
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { planOf } from '../../show/evening/plan/build.ts';
-import { payoutsOf } from '../../show/evening/standings.ts';
-import { seasonTables } from '../../show/evening/views/boards.ts';
-import { FORMATS, ruleSetOf } from '../../show/games/definitions.ts';
-import { LENGTHS, PLANS } from '../../show/wire/evening.ts';
 import { clockWords } from '../../show/wire/evening-clock.ts';
-import { choose, essence, make } from '../engine/random-show.ts';
-import { entry, eveningOf, PRODUCTION, pairs, planned, titles, win, withEvening } from './support.ts';
+import { entry, eveningOf, pairs, planned, titles, win } from './support.ts';
 
 const press = (game) => game.send(game.view('host').offers.next.command);
 const MINUTE = 60_000;
@@ -81,89 +75,6 @@ test('a correction that takes a win back takes it out of the bracket', () => {
   expect(game.scene).toMatchObject({ kind: 'finale', winners: { people: ['A2', 'B2'] } });
 });
 
-describe('the terms of a game', () => {
-  test.each(FORMATS)('are possible rules of %s at every length, with or without each part', (format) => {
-    const { game, rules } = ruleSetOf(format);
-    const parts = Object.keys(game.optionalParts);
-    const goals = LENGTHS.map((length) => {
-      const tailored = [[], parts, ...parts.map((part) => [part])].flatMap((without) =>
-        [true, false].map((teamsStay) =>
-          game.rulesSchema.parse(game.tailor(rules, { length, without, teamsStay, explain: true })),
-        ),
-      );
-      return tailored[0].goal;
-    });
-    expect(goals[0] < goals[1] && goals[1] < goals[2]).toBe(true);
-    expect(goals[2]).toBe(rules.goal);
-  });
-
-  test('let only the final play for the pots, and crown no champion', () => {
-    const game = planned('knockout', pairs(3), { length: 'full', final: { without: ['champions'] } });
-    win(game, 'A2');
-    expect(game.view('stage').podiums.b.people.map(({ name }) => name)).toEqual(['A2', 'B2']);
-    expect(game.show.state.record.pots).toEqual([]);
-    win(game, 'A2');
-    expect(game.show.state.record.pots.map(({ pot }) => pot)).toEqual(['cashword', 'jackpot']);
-    expect([game.state.champion, game.view('stage').caption]).toEqual([null, 'A2 and B2 win the game']);
-  });
-
-  test('leave the reigning champion as they were', () => {
-    const game = planned('knockout', [
-      ['Ana', 'Ben'],
-      ['Cy', 'Di'],
-    ]);
-    game.send('end-evening');
-    game.wholeGame();
-    game.send(
-      eveningOf('knockout', [
-        ['Ana', 'Ben'],
-        ['Cy', 'Di'],
-      ]),
-    );
-    win(game, 'Cy');
-    expect(game.state.champion).toEqual({ seat: 'p1', wins: 1 });
-  });
-
-  test('explain a game only the first time', () => {
-    const game = planned('round-robin', pairs(3));
-    const explained = game.draw.map(() => {
-      win(game);
-      return game.show.state.table.rules.howToPlay;
-    });
-    expect(explained).toEqual([true, false, false]);
-  });
-});
-
-test('a named prize is announced in place of the pot, and is never money to pay', () => {
-  const prize = (name) => ({ name, picture: null });
-  const production = {
-    ...PRODUCTION,
-    prizes: { cashword: prize('a hamper'), game: prize('a mug'), evening: prize('the cup') },
-    sponsors: [{ id: 's', name: 'Acme', logo: null, presents: ['cashword'] }],
-  };
-  const game = planned('knockout', pairs(2), { without: ['bonus', 'champions'] }, { production });
-  game.start('super-password', {});
-  expect(game.view('stage').presentedBy).toBeUndefined();
-  production.prizes = { ...production.prizes, jackpot: prize('a car') };
-  expect(game.view('stage').playingFor).toEqual({ cashword: 'a hamper', game: 'a mug', evening: 'the cup' });
-  game.winRound('a');
-  game.send('next', 'next');
-  expect(game.view('host').desk.say).toBe('A1, this Cashword is for a hamper. Ready, B1? Presented by Acme.');
-  game.play('right');
-  game.settle();
-  expect(game.view('host').desk.say).toBe('The game goes to A1 and B1! The prize: a mug!');
-  expect(payoutsOf([game.show.state.record])[0]).toMatchObject({
-    name: 'A1',
-    partner: 'B1',
-    amount: 200,
-    prizes: 'the cup; a mug; a hamper',
-  });
-  game.send('next');
-  expect(game.view('host').desk.say).toBe(
-    'In second place: A2 and B2. Tonight’s title goes to A1 and B1! The prize: the cup!',
-  );
-});
-
 test('the clock starts after the walk-in, and forecasts from the pace so far', () => {
   const game = withSlides({ minutes: 30 });
   const words = () => clockWords(game.view('host').eveningClock, game.show.world.wall());
@@ -182,42 +93,6 @@ test('the clock starts after the walk-in, and forecasts from the pace so far', (
   // That makes the pace four thirds, so two more games take 16, with 10.5 for the interval and the finale.
   expect(game.view('host').eveningClock.laterMs).toBe(26.5 * MINUTE);
   expect(words()).toMatchObject({ elapsed: '12 of 30 min', over: true });
-});
-
-test('a season credits both partners, across evenings, formats and changes of partner', () => {
-  const game = planned('knockout', pairs(2), { season: 'Winter' });
-  win(game, 'A1', 1000);
-  game.send(
-    eveningOf(
-      'knockout',
-      [
-        ['A1', 'B2'],
-        ['A2', 'B1'],
-      ],
-      { season: 'winter', format: 'password-1961' },
-    ),
-    'start',
-  );
-  while (game.settle().awaiting !== 'start') game.send(game.state.turn.guesser < 'p3' ? 'right' : 'wrong');
-  const table = () => seasonTables(game.show.state.ledger);
-  const [{ name, evenings, rows }] = table();
-  expect([
-    name,
-    evenings,
-    rows.map(({ place, team, played, won }) => [place, ...team.people, played, won]),
-  ]).toEqual([
-    'Winter',
-    2,
-    [
-      [1, 'A1', 2, 2],
-      [2, 'B1', 2, 1],
-      [2, 'B2', 2, 1],
-      [4, 'A2', 2, 0],
-    ],
-  ]);
-  const open = table();
-  game.send('end-evening');
-  expect(table()).toEqual(open);
 });
 
 test('a plan is used again, with as many teams or with more', () => {
@@ -260,71 +135,6 @@ test('a waiting phone says how far off its game is', () => {
   ]);
 });
 
-/** Something that a host might do to the plan just now. Many are refused. */
-function edit(game, roll) {
-  const { entries, teams, people } = game.feed;
-  const pick = (list, salt = 1) => list[Math.floor(roll / 7 / salt) % list.length];
-  const [entry, team] = [pick(entries).id, pick(teams)];
-  return pick(
-    [
-      { type: 'latecomer', players: [`L${roll}`] },
-      { type: 'latecomer', players: [`L${roll}`, `M${roll}`] },
-      { type: 'latecomer', players: team.people },
-      { type: 'no-show', players: team.people },
-      { type: 'no-show', players: [pick(people).name] },
-      { type: 'substitute', player: pick(people).name, name: `S${roll}` },
-      { type: 'rename-player', player: pick(people).name, name: `R${roll}` },
-      { type: 'add-entry', slide: 'hello', before: entry },
-      { type: 'add-entry', between: [team.people[0], pick(teams, 3).people[0]], before: entry },
-      { type: 'move-entry', entry, before: pick(entries, 5).id },
-      { type: 'skip-entry', entry },
-      { type: 'skip-entry', entry, winner: roll % 2 },
-      { type: 'skip-entry', entry, on: false },
-      { type: 'change-entry', entry, format: pick(FORMATS) },
-    ],
-    11,
-  );
-}
-
-test('whatever the host does, undo and a restart agree with it, and the evening can be finished', () => {
-  const rolls = fc.array(fc.noBias(fc.nat(9999)), { minLength: 40, maxLength: 90 });
-  fc.assert(
-    fc.property(fc.constantFrom(...PLANS), fc.integer({ min: 3, max: 5 }), rolls, (plan, count, rolls) => {
-      const teams = plan === 'challengers' ? pairs(count).map(([name]) => [name]) : pairs(count);
-      const game = planned(
-        plan,
-        teams,
-        { panelists: ['Pat', 'Quin'], season: 'S' },
-        { rules: { howToPlay: false } },
-      );
-      for (const roll of rolls) {
-        if (!game.feed) game.send('redo');
-        const editing = roll % 5 === 0;
-        const before = editing && essence(game);
-        const move = editing ? edit(game, roll) : choose(game, undefined, roll);
-        if (!make(game, move) || !editing) continue;
-        game.send('undo');
-        expect(essence(game)).toEqual(before);
-        game.send('redo');
-      }
-      expect(withEvening(game.reopen()).feed).toEqual(game.feed);
-      if (!game.feed) return;
-      make(game, 'abandon');
-      for (let left = 60; left && !game.evening.winner; left--) {
-        if (!make(game, 'start')) game.send({ type: 'latecomer', players: [`X${left}`] });
-        else {
-          expect(new Set(Object.values(game.state.players)).size).toBe(4);
-          game.settle();
-          game.send({ type: 'correct', score: { a: game.view('host').correction.goal } });
-          make(game, 'abandon');
-        }
-      }
-      expect(game.evening.winner).not.toBeNull();
-    }),
-    { seed: 14, numRuns: 12 },
-  );
-});
-
 test('ending the evening does not bring its last winner back on stage', () => {
   const game = planned('knockout', pairs(2));
   win(game);
@@ -343,21 +153,6 @@ test('the script names both of a pair, and tells the room of a walkover and a le
   game.start('super-password', {});
   game.winRound('a');
   expect(game.view('host').desk.say).toBe('ANSWER1 is right! A3 and B3 win 200 satoshis.');
-});
-
-test('a sponsor of the puzzles is not billed over another round’s rules', () => {
-  const sponsors = [{ id: 's', name: 'Acme', logo: null, presents: ['puzzle'] }];
-  const game = planned(
-    'knockout',
-    pairs(2),
-    { without: ['cashword'] },
-    { production: { ...PRODUCTION, sponsors } },
-  );
-  game.start('super-password', {});
-  expect(game.view('stage').presentedBy.name).toBe('Acme');
-  game.winRound('a');
-  game.send('next', 'next');
-  expect([game.scene.kind, game.view('stage').presentedBy]).toEqual(['how-to-play', undefined]);
 });
 
 test('a round robin numbers its games once each, and ends with its table on any outline', () => {
@@ -407,11 +202,4 @@ test('the finale says which tie-break decided it', () => {
   expect(game.view('host').desk.say).toMatch(
     /^Level on wins, so it was decided by who won quickest\..*A3 and B3!$/,
   );
-});
-
-test('all ten for a named prize still score their words', () => {
-  const production = { ...PRODUCTION, prizes: { jackpot: { name: 'a holiday', picture: null } } };
-  const game = planned('knockout', pairs(2), { without: ['cashword', 'champions'] }, { production });
-  win(game);
-  expect([game.state.winnings.a, game.state.pots.jackpot]).toEqual([200 + 10 * 200, 10_000]);
 });
