@@ -1,5 +1,6 @@
 import { app, session, shell } from 'electron';
-import { SCREENS, type Screen } from '../../show/wire/terms.ts';
+import type { WindowScreen } from '../../show/wire/displays.ts';
+import { SCREENS } from '../../show/wire/terms.ts';
 
 const GRANTED = ['speaker-selection', 'clipboard-sanitized-write'];
 
@@ -16,7 +17,7 @@ interface Confinement {
   origin(): string;
   inspectStately: boolean;
   /** A page has asked for one of the show's screens as a window. */
-  open(screen: Screen): void;
+  open(screen: WindowScreen): void;
 }
 
 /** Keeps every page on the show's own screens, with no more permissions than they need. */
@@ -53,9 +54,10 @@ export function confinePages({ origin, inspectStately, open }: Confinement): voi
 }
 
 /** The screen that an address opens, if it is one of this show's. */
-export function screenAt(address: string, origin: string): Screen | undefined {
+export function screenAt(address: string, origin: string): WindowScreen | undefined {
   const url = URL.parse(address);
-  return url?.origin === origin ? SCREENS.find((screen) => url.pathname === `/${screen}`) : undefined;
+  const screen = SCREENS.find((each) => url?.pathname === `/${each}`);
+  return url?.origin === origin && screen !== 'crowd' ? screen : undefined;
 }
 
 const isStately = (address: string): boolean => URL.parse(address)?.origin === 'https://stately.ai';

@@ -1,6 +1,6 @@
 import { app, powerMonitor, powerSaveBlocker } from 'electron';
+import type { WindowScreen } from '../../show/wire/displays.ts';
 import { holdsSecrets, nameOf } from '../../show/wire/displays.ts';
-import type { Screen } from '../../show/wire/terms.ts';
 import type { ToShell } from '../server/displays/protocol.ts';
 import type { ServerOptions } from '../server/parts.ts';
 import { confinePages } from './confine.ts';
@@ -68,7 +68,7 @@ export class DesktopApp {
   }
 
   /** Closing the host's window closes the app. */
-  async close(screen: Screen): Promise<void> {
+  async close(screen: WindowScreen): Promise<void> {
     if (this.gameOn && (screen === 'host' || screen === 'stage')) {
       if (this.asking) return;
       this.asking = true;
@@ -106,7 +106,7 @@ export class DesktopApp {
     }
   }
 
-  private create(screen: Screen): ScreenWindow {
+  private create(screen: WindowScreen): ScreenWindow {
     const made = new ScreenWindow(screen, this.options.distDir, (failure) => {
       const text = `${nameOf(screen)} ${failure}, and has been reloaded.`;
       this.server.notify(`window-${screen}`, 'warning', text.charAt(0).toUpperCase() + text.slice(1));

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { screen as desktop } from 'electron';
+import type { WindowScreen } from '../../show/wire/displays.ts';
 import { holdsSecrets, nameOf, type Output } from '../../show/wire/displays.ts';
 import type { Addresses } from '../../show/wire/feeds.ts';
-import type { Screen } from '../../show/wire/terms.ts';
 import type { SavedRoles } from '../server/displays/protocol.ts';
 import { Arrangement } from './arrangement.ts';
 import { listDisplays, overlaps } from './display-list.ts';
@@ -25,7 +25,7 @@ const currentDisplays = () => listDisplays(desktop.getAllDisplays(), desktop.get
 /** Keeps the windows as the arrangement wants them, and the server told. */
 export class Outputs extends EventEmitter<{ changed: [] }> {
   readonly arrangement: Arrangement;
-  private readonly windows = new Map<Screen, ScreenWindow>();
+  private readonly windows = new Map<WindowScreen, ScreenWindow>();
   private settling: NodeJS.Timeout | undefined;
 
   constructor(
@@ -92,7 +92,7 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
     this.emit('changed');
   }
 
-  private register(screen: Screen, window: ScreenWindow): void {
+  private register(screen: WindowScreen, window: ScreenWindow): void {
     this.windows.set(screen, window);
     if (holdsSecrets(screen)) window.on('moved', () => this.keepOffStage(screen, window));
   }
@@ -102,7 +102,7 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
   }
 
   /** Whether it was dragged there or thrown there, no window with secrets stays on the stage's display. */
-  private keepOffStage(screen: Screen, window: ScreenWindow): void {
+  private keepOffStage(screen: WindowScreen, window: ScreenWindow): void {
     const { assignment, filled } = this.arrangement;
     if (
       this.settling ||

@@ -1,5 +1,5 @@
-import type { Output, Rect } from '../../show/wire/displays.ts';
-import { type Screen, SEATS } from '../../show/wire/terms.ts';
+import type { Output, Rect, WindowScreen } from '../../show/wire/displays.ts';
+import { SEATS } from '../../show/wire/terms.ts';
 import type { Assignment } from './role-assigner.ts';
 
 const HOST = { width: 1366, height: 800 };
@@ -14,7 +14,7 @@ export interface Placement {
 }
 
 /** Where a screen's window belongs. Whatever has no display of its own is a window on the host's. */
-export function placementOf(screen: Screen, assignment: Assignment, filled: boolean): Placement {
+export function placementOf(screen: WindowScreen, assignment: Assignment, filled: boolean): Placement {
   const { bounds, workArea } = assignment.host;
   if (screen === 'host') {
     const windowed = hostBounds(workArea);

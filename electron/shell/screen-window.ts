@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { BrowserWindow } from 'electron';
+import type { WindowScreen } from '../../show/wire/displays.ts';
 import { nameOf, type Rect } from '../../show/wire/displays.ts';
-import type { Screen } from '../../show/wire/terms.ts';
 import { WEB_PREFERENCES } from './confine.ts';
 import type { Placement } from './placement.ts';
 import { type PageFailure, watchPage } from './watchdog.ts';
@@ -25,7 +25,7 @@ export class ScreenWindow extends EventEmitter<{ moved: [] }> {
   private settling: NodeJS.Timeout | undefined;
   private hasMoved = false;
 
-  constructor(screen: Screen, distDir: string, report: (failure: PageFailure) => void) {
+  constructor(screen: WindowScreen, distDir: string, report: (failure: PageFailure) => void) {
     super();
     this.window = new BrowserWindow({
       title: screen === 'host' ? 'Watchword' : `Watchword: ${nameOf(screen)}`,

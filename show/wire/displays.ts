@@ -3,8 +3,11 @@ import { isSeat, type Screen } from './terms.ts';
 export const ROLES = ['host', 'stage', 'givers'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** The audience's page is for their phones alone. */
+export type WindowScreen = Exclude<Screen, 'crowd'>;
+
 /** A screen that the host can open and close as a window. */
-export type Output = Exclude<Screen, 'host'>;
+export type Output = Exclude<WindowScreen, 'host'>;
 
 export interface Rect {
   x: number;
@@ -51,7 +54,7 @@ declare module './feeds.ts' {
   }
 }
 
-export const holdsSecrets = (screen: Screen): boolean => screen !== 'stage' && screen !== 'stream';
+export const holdsSecrets = (screen: Screen): boolean => !['stage', 'stream', 'crowd'].includes(screen);
 
 export const displayOf = ({ displays }: Displays, role: Role): DisplayView | undefined =>
   displays.find((display) => display.role === role);
@@ -62,6 +65,8 @@ export function nameOf(screen: Screen): string {
     host: "the host's window",
     stage: 'the stage',
     stream: 'the stream',
+    house: 'the house screen',
+    crowd: "the audience's page",
     waiting: 'the list of players',
     givers: "the givers' monitor",
     presenter: "the presenter's screen",

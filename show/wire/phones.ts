@@ -36,7 +36,7 @@ export interface Joining {
   networks: Network[];
   /** The network address in `addresses`. Both are null while phones cannot join. */
   chosen: string | null;
-  addresses: Record<PhoneScreen | 'waiting', string> | null;
+  addresses: Record<PhoneScreen | 'waiting' | 'crowd', string> | null;
 }
 
 declare module './feeds.ts' {

@@ -1,4 +1,5 @@
 import type { Command } from './commands.ts';
+import type { CrowdView } from './crowd.ts';
 import type { Cue } from './cues.ts';
 import type { HostView } from './host-view.ts';
 import type { PresenterView } from './presenter.ts';
@@ -10,6 +11,8 @@ export type Views = {
   host: HostView;
   stage: StageView;
   stream: StageView;
+  house: StageView;
+  crowd: CrowdView;
   givers: GiversView;
   presenter: PresenterView;
   waiting: WaitingView;

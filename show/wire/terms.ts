@@ -5,7 +5,17 @@ export const TEAMS = ['a', 'b'] as const;
 export type Team = (typeof TEAMS)[number];
 export type ByTeam<T> = Record<Team, T>;
 
-export const SCREENS = ['host', 'stage', 'stream', 'givers', ...SEATS, 'presenter', 'waiting'] as const;
+export const SCREENS = [
+  'host',
+  'stage',
+  'stream',
+  'givers',
+  ...SEATS,
+  'presenter',
+  'waiting',
+  'house',
+  'crowd',
+] as const;
 export type Screen = (typeof SCREENS)[number];
 
 /** One of a game's rule sets, by the name that commands use. */

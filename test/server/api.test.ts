@@ -46,7 +46,7 @@ test('each screen is sent the very view that its route answers, and no feed hold
     await expect.poll(() => pages[index].view).toEqual(view);
     const bytes = pages[index].received.join();
     const known = [desk.answer, ...desk.rows.map(({ text }) => text)].filter((word) => bytes.includes(word));
-    expect(known, screen).toEqual(screen === 'p2' || screen === 'p4' ? [desk.word] : []);
+    expect(known, screen).toEqual(['p2', 'p4', 'house'].includes(screen) ? [desk.word] : []);
   }
 });
 

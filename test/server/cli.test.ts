@@ -44,6 +44,8 @@ test('serve prints addresses that each open a page, under a content policy', asy
     'p4',
     'presenter',
     'waiting',
+    'house',
+    'crowd',
   ]);
   for (const address of Object.values(show.screens)) {
     const response = await fetch(address);

@@ -14,7 +14,7 @@ import type { Store } from '../storage/store.ts';
 import type { SavedRoles, ShellPort } from './protocol.ts';
 import { identityOf } from './roles.ts';
 
-const screen = z.enum(SCREENS).exclude(['host']);
+const screen = z.enum(SCREENS).exclude(['host', 'crowd']);
 const anyway = z.boolean().optional();
 
 export const COMMAND_FIELDS = {

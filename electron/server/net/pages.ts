@@ -8,6 +8,7 @@ const PAGES: Partial<Record<Screen, string>> = {
   host: 'control/host',
   stage: 'control/stage',
   stream: 'control/stage',
+  house: 'control/stage',
   presenter: 'control/presenter',
 };
 

@@ -97,7 +97,7 @@ export class LanAccess {
     const addresses =
       chosen &&
       Object.fromEntries(
-        [...PHONE_SCREENS, 'waiting' as const].map((screen) => [
+        [...PHONE_SCREENS, 'waiting' as const, 'crowd' as const].map((screen) => [
           screen,
           isSeat(screen) && !inEvening
             ? network.phoneAddress(screen, chosen)

@@ -31,8 +31,11 @@ export function stageView(
   };
 }
 
-export function streamView(show: Show, snapshot: Snapshot, room: Room): StageView {
+export const streamView = (show: Show, snapshot: Snapshot, room: Room): StageView =>
+  (room.tellViewers ? houseView : stageView)(show, snapshot, room);
+
+export function houseView(show: Show, snapshot: Snapshot, room: Room): StageView {
   const view = stageView(show, snapshot, room);
-  if (!room.tellViewers || snapshot.item) return view;
+  if (snapshot.item) return view;
   return { ...view, homeWord: (snapshot.status.awaiting !== 'next' && snapshot.roles?.secret?.word) || null };
 }

@@ -1,18 +1,20 @@
 import type { Views } from '../../wire/protocol.ts';
 import { isSeat, type Screen } from '../../wire/terms.ts';
 import type { Show } from '../show.ts';
+import { crowdView } from './crowd.ts';
 import { hostView } from './host.ts';
 import { presenterView } from './presenter.ts';
 import { giversView, seatView } from './private.ts';
 import type { Room, Snapshot } from './snapshot.ts';
-import { stageView, streamView } from './stage.ts';
-
+import { houseView, stageView, streamView } from './stage.ts';
 import { waitingView } from './waiting.ts';
 
 const BUILDERS = {
   host: hostView,
   stage: stageView,
   stream: streamView,
+  house: houseView,
+  crowd: crowdView,
   givers: giversView,
   presenter: presenterView,
   waiting: waitingView,
