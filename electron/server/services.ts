@@ -6,6 +6,7 @@ import type { BuzzerSettings } from './buzzers/settings.ts';
 import { displaysService } from './displays/service.ts';
 import { eveningService } from './evening/service.ts';
 import { inspectorService } from './inspector/service.ts';
+import { Judge } from './judge/judge.ts';
 import { judgeService } from './judge/service.ts';
 import type { Languages } from './language/languages.ts';
 import { languageService } from './language/service.ts';
@@ -50,6 +51,7 @@ export interface Sources {
 /** Each service's signature says which of the parts it may use. */
 export async function startServices(parts: ServerParts, sources: Sources, shows: Shows): Promise<void> {
   const runJob = jobRunner(parts);
+  const judge = new Judge();
   addSetupCommands(parts, sources.settings);
   apiService(parts, sources.notices);
   hostKeysService(parts);
@@ -68,7 +70,7 @@ export async function startServices(parts: ServerParts, sources: Sources, shows:
   displaysService(parts);
   await phonesService(parts, () => sources.buzzers.value.followPeople);
   presenterService(parts);
-  judgeService(parts, sources.library);
+  judgeService(parts, sources.library, judge);
   printService(parts);
   resultsService(parts);
   await remoteService(parts);

@@ -1,26 +1,23 @@
 import * as z from 'zod';
-import { loadLexicon } from '../../../media/lexicon/load.ts';
 import { DEFAULT_FORMAT, FORMATS } from '../../../show/games/definitions.ts';
-import { judgeClue } from '../../../show/rounds/judge/clue.ts';
-import { judgeGuess } from '../../../show/rounds/judge/guess.ts';
-import type { Lexicon } from '../../../show/rounds/judge/lexicon.ts';
-import { judgeClueIn, judgeGuessIn } from '../../../show/rounds/judge/other-languages.ts';
 import { MAX_JUDGED } from '../../../show/wire/advice.ts';
-import { isEnglish } from '../../../show/wire/letters.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { Format } from '../../../show/wire/terms.ts';
 import { parseOrRefuse } from '../commands.ts';
 import { languageField } from '../language/languages.ts';
 import type { Library } from '../library/library.ts';
 import type { Parts } from '../parts.ts';
+import type { Judge } from './judge.ts';
 
 const MAX_ALTERNATIVES = 20;
 
 const languageQuery = z.object({ language: languageField.optional() });
 
-export function judgeService(parts: Parts<'route' | 'rulesFor' | 'show'>, library: Library): void {
-  let lexicon: Promise<Lexicon> | undefined;
-
+export function judgeService(
+  parts: Parts<'route' | 'rulesFor' | 'show'>,
+  library: Library,
+  judge: Judge,
+): void {
   function languageInPlay(): string {
     const item = parts.show.drawn();
     return item ? (item.language ?? 'en') : library.language;
@@ -40,15 +37,10 @@ export function judgeService(parts: Parts<'route' | 'rulesFor' | 'show'>, librar
         throw new Refusal(400, `Give ${MAX_ALTERNATIVES} alternatives at most.`);
 
       const { language = languageInPlay() } = parseOrRefuse(languageQuery, Object.fromEntries(query));
-      const friendly = rules.friendlyMatching === true;
-      if (!isEnglish(language))
-        return kind === 'clue'
-          ? judgeClueIn(language, word, said)
-          : judgeGuessIn(language, [word, ...also], said, { friendly });
-      lexicon ??= loadLexicon();
+      await judge.ready();
       return kind === 'clue'
-        ? judgeClue(word, said, { oppositesBanned: rules.oppositesLegal === false }, await lexicon)
-        : judgeGuess([word, ...also], said, { friendly }, await lexicon);
+        ? judge.clue(word, said, { oppositesBanned: rules.oppositesLegal === false, language })
+        : judge.guess([word, ...also], said, { friendly: rules.friendlyMatching === true, language });
     },
   });
 }
