@@ -6,6 +6,8 @@ export default defineConfig({
     outDir: 'dist/pages',
     // OBS may embed an old Chromium, and guests bring old phones.
     target: ['chrome111', 'safari15'],
+    // The guest port reads which files belong to which page.
+    manifest: 'manifest.json',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 900,
     rolldownOptions: {

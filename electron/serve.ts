@@ -7,13 +7,14 @@ export async function serve(options: ServerOptions, json: boolean): Promise<numb
   const stopped = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
   });
-  const { url, key, screens, desk, close } = await startServer(options);
-  if (json) console.log(JSON.stringify({ url, key, screens }));
+  const { url, guestUrl, key, screens, desk, close } = await startServer(options);
+  if (json) console.log(JSON.stringify({ url, guestUrl, key, screens }));
   else {
-    const addresses = Object.entries(screens).map(([screen, address]) => `  ${screen.padEnd(7)}${address}`);
+    const addresses = Object.entries(screens).map(([screen, address]) => `  ${screen.padEnd(10)}${address}`);
     console.log(
       ['Watchword is running. Open the host page; Ctrl+C stops the show.', ...addresses].join('\n'),
     );
+    if (guestUrl) console.log(`Lead the tunnel or proxy to ${guestUrl}, and to no other port.`);
     openBrowser(desk.host);
   }
   await stopped;

@@ -2,6 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { provideBrowser } from './lib/browser.js';
 import { aptInstall, canInstall } from './lib/debian.js';
+import { findNginx, unpackNginx } from './lib/nginx.js';
 import { giveUp, onPath, ROOT, run, say, tool } from './lib/run.js';
 import { setUp } from './lib/set-up.js';
 import { QUICK_STEPS, runSteps, vitest } from './lib/steps.js';
@@ -14,6 +15,8 @@ const DISPLAYS_PACKAGES = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11
 const DEVICE_PACKAGES = ['libasound2', 'libusb-1.0-0'];
 /** With the codecs of the stay-awake clip, and the tools that hear WebKit ask to stay awake. */
 const WEBKIT_PACKAGES = ['webkit2gtk-driver', 'gstreamer1.0-libav', 'dbus-daemon', 'dbus-bin', 'dbus-tests'];
+/** For the certificate of the guest port's proxy, and the libraries that nginx links to. */
+const PROXY_PACKAGES = ['openssl', 'libcrypt1', 'libpcre2-8-0'];
 /** What touches files, processes and sockets. */
 const ON_WINDOWS = ['test/server', 'test/storage', 'test/library/check', 'test/shell/download'];
 
@@ -30,8 +33,10 @@ if (canInstall())
     ...DISPLAYS_PACKAGES,
     ...DEVICE_PACKAGES,
     ...WEBKIT_PACKAGES,
+    ...PROXY_PACKAGES,
     'libreoffice-calc',
   ]);
+if (canInstall() && !findNginx()) unpackNginx();
 if (!onPath('soffice')) say('There is no LibreOffice on the PATH, so the template will not be tried in it.');
 if (process.platform === 'linux' && !onPath('Xvfb'))
   say('There is no Xvfb, so test windows will open on this desktop.');

@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import type { Server } from 'node:http';
 import * as z from 'zod';
 import { Dealer } from '../../show/evening/dealer.ts';
 import { resolve } from '../../show/evening/people.ts';
@@ -13,12 +12,14 @@ import { Library } from './library/library.ts';
 import { LOOK_STORE } from './look/settings.ts';
 import { ACCESS_STORE, Access } from './net/access.ts';
 import { Connections } from './net/connections.ts';
+import { guestHandler } from './net/guest-http.ts';
 import { httpHandler } from './net/http.ts';
-import type { Listener } from './net/listener.ts';
+import type { Listener, Ports } from './net/listener.ts';
 import { networkParts } from './net/network-parts.ts';
 import { PERSON_PHONES_STORE, PersonPhones } from './net/person-phones.ts';
+import { answerWith } from './net/reply.ts';
 import { acceptSockets } from './net/sockets.ts';
-import { Strangers } from './net/strangers.ts';
+import { GUEST_STRANGER_LIMITS, STRANGER_LIMITS, Strangers } from './net/strangers.ts';
 import { Notices } from './notices.ts';
 import type { RouteSpec, ServerEvents, ServerOptions, ServerParts } from './parts.ts';
 import { PAPER_STORE } from './print/paper.ts';
@@ -40,7 +41,7 @@ const CHECK_AFTER_MS = 3000;
 const now = () => performance.timeOrigin + performance.now();
 
 /** Opens what the show reads, then the show, and joins them to the network. */
-export async function assemble(options: ServerOptions, listener: Listener, onClose: ServerParts['onClose']) {
+export async function assemble(options: ServerOptions, ports: Ports, onClose: ServerParts['onClose']) {
   const events = new EventEmitter<ServerEvents>().setMaxListeners(0);
   const connections = new Connections(events);
   const notices = new Notices(connections);
@@ -108,7 +109,7 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
     return publisher.show.revision;
   });
 
-  const { network, announce } = networkParts(access, listener, connections);
+  const { network, announce } = networkParts(access, ports, options.publicUrl, connections);
 
   const parts: ServerParts = {
     options,
@@ -145,12 +146,19 @@ export async function assemble(options: ServerOptions, listener: Listener, onClo
   parts.command('dismiss', { fields: z.object({ id: z.string() }), run: ({ id }) => notices.dismiss(id) });
 
   /** Starts answering pages and requests. */
-  function startAnswering(server: Server): void {
-    const strangers = new Strangers(server);
-    server.on('request', httpHandler(routes, access, strangers, options.distDir));
+  function startAnswering(listener: Listener): void {
+    const { server } = listener;
+    const guests = listener === ports.guests;
+    const rules = { guests, publicUrl: guests || !ports.guests ? options.publicUrl : undefined };
+    const strangers = new Strangers(server, guests ? GUEST_STRANGER_LIMITS : STRANGER_LIMITS);
+    const handler = guests
+      ? guestHandler(routes, access, rules, options.distDir)
+      : httpHandler(routes, access, strangers, rules, options.distDir);
+    server.on('request', answerWith(handler, strangers));
     acceptSockets(server, {
       access,
       strangers,
+      rules,
       connections,
       commands,
       now,

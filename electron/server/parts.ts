@@ -27,6 +27,10 @@ export interface ServerOptions {
   dataDir: string;
   /** Without one, the last port used is tried first and any free one will do. */
   port?: number;
+  /** A second port, for the guests' screens alone. 0 takes any free one. */
+  guestPort?: number;
+  /** The origin that the guests' codes and links carry. */
+  publicUrl?: string;
   packs: string[];
   lan: boolean;
   inspectStately: boolean;
@@ -96,6 +100,8 @@ export interface RouteSpec {
   limit?: { bytes: number; message: string };
   /** It is run as the body begins to arrive, so that it can refuse a large one without holding it. */
   streamed?: boolean;
+  /** The one path of a `/files` route that the guest port may serve just now. By default none. */
+  forGuests?(): string | null;
   run(request: RouteRequest): unknown;
 }
 
@@ -217,10 +223,11 @@ export interface ServerParts {
 
   readonly network: {
     port(): number;
+    guestUrl(): string | undefined;
     isKey(key: string): boolean;
     /** Listens on every interface, or on loopback alone, dropping the pages from elsewhere. */
     openToLan(open: boolean): Promise<void>;
-    /** A screen's address under the given host name or IP address. */
+    /** A screen's address under the given host name or IP address, or a guest's under `publicUrl`. */
     address(screen: Screen, hostname: string): string;
     /** The address for the phone of whoever has this seat now. */
     phoneAddress(seat: Seat, hostname: string): string;

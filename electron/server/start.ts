@@ -9,8 +9,12 @@ import type { ServerOptions, ServerParts } from './parts.ts';
 import { startServices } from './services.ts';
 import { lockFolder } from './storage/folder-lock.ts';
 
+const NO_GUEST_PORT =
+  "--public-url was given without --guest-port. A proxy to the main port puts the host's page and the API within everyone's reach.";
+
 export interface RunningServer extends Addresses {
   url: string;
+  guestUrl: string | undefined;
   key: string;
   parts: ServerParts;
   close(): Promise<void>;
@@ -31,29 +35,41 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     makeFolder(options.dataDir);
     closers.push(await lockFolder(options.dataDir));
-    const server = createServer();
-    const listener = new Listener(server);
-    closers.push(() => listener.close());
+    const main = new Listener(createServer());
+    const guests = options.guestPort === undefined ? undefined : new Listener(createServer());
+    const listeners = guests ? [main, guests] : [main];
+    for (const listener of listeners) closers.push(() => listener.close());
     const { parts, sources, shows, access, announce, startAnswering } = await assemble(
       options,
-      listener,
+      { main, guests },
       (closer) => closers.push(closer),
     );
 
     // Services need the port, but a page that is already knocking must wait for them. It will try again.
     const turnAway = (socket: Socket) => socket.destroy();
-    server.on('connection', turnAway);
-    const taken = await listener.open(options.port, access.lastPort);
-    access.remember(listener.port);
-    if (taken) {
-      const text = `Port ${taken} is in use, so the show is on port ${listener.port}. Phones and remote controls need the new addresses.`;
+    for (const { server } of listeners) server.on('connection', turnAway);
+    // First, so that the host's port can never be the one that a proxy leads to.
+    await guests?.openForGuests(options.guestPort ?? 0);
+    const taken = await main.open(options.port, access.lastPort);
+    access.remember(main.port);
+
+    const warn = (id: string, text: string) => {
       console.error(`watchword: ${text}`);
-      parts.notify('port', 'warning', text);
-    }
+      parts.notify(id, 'warning', text);
+    };
+    if (taken)
+      warn(
+        'port',
+        `Port ${taken} is in use, so the show is on port ${main.port}. Phones and remote controls need the new addresses.`,
+      );
+    if (options.publicUrl && !guests) warn('public-url', NO_GUEST_PORT);
     await startServices(parts, sources, shows);
-    server.off('connection', turnAway);
-    startAnswering(server);
-    return { url: `http://127.0.0.1:${listener.port}`, key: access.key, ...announce(), parts, close };
+    for (const listener of listeners) {
+      listener.server.off('connection', turnAway);
+      startAnswering(listener);
+    }
+    const guestUrl = parts.network.guestUrl();
+    return { url: `http://127.0.0.1:${main.port}`, guestUrl, key: access.key, ...announce(), parts, close };
   } catch (error) {
     await close();
     throw error;

@@ -80,7 +80,7 @@ export class DesktopApp {
     else this.outputs?.change((arrangement) => arrangement.close(screen));
   }
 
-  private attach({ desk, roles }: Extract<ToShell, { t: 'ready' }>): void {
+  private attach({ desk, roles, guestUrl }: Extract<ToShell, { t: 'ready' }>): void {
     this.origin = new URL(desk.host).origin;
     if (this.outputs) {
       this.outputs.setAddresses(desk);
@@ -92,6 +92,7 @@ export class DesktopApp {
     this.outputs = outputs;
     outputs.on('changed', () => this.updateSleepBlocker());
     console.log(`Watchword is open. Its show is at ${this.origin}, and saved in ${this.options.dataDir}`);
+    if (guestUrl) console.log(`Lead the tunnel or proxy to ${guestUrl}, and to no other port.`);
     void this.host.drawn(HEAD_START_MS).then(() => outputs.change());
   }
 

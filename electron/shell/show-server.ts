@@ -20,6 +20,7 @@ export class ShowServer extends EventEmitter<Events> {
   private failures = 0;
   /** Known once the server has run. Pages find it there again by themselves. */
   private port: number | undefined;
+  private guestPort: number | undefined;
 
   constructor(private readonly options: ServerOptions) {
     super();
@@ -47,8 +48,11 @@ export class ShowServer extends EventEmitter<Events> {
   private start(): void {
     if (this.stopping) return;
     const port = this.failures < TRIES_ON_SAME_PORT ? (this.port ?? this.options.port) : 0;
+    // If something has taken the guests' port in mid-show, the room must still get its show back.
+    const lastResort = this.guestPort !== undefined && this.failures >= TRIES_ON_SAME_PORT;
+    const guestPort = lastResort ? 0 : (this.guestPort ?? this.options.guestPort);
     const script = join(this.options.distDir, 'node', 'server.js');
-    const child = utilityProcess.fork(script, [JSON.stringify({ ...this.options, port })], {
+    const child = utilityProcess.fork(script, [JSON.stringify({ ...this.options, port, guestPort })], {
       serviceName: 'Watchword show',
     });
     this.child = child;
@@ -75,6 +79,14 @@ export class ShowServer extends EventEmitter<Events> {
       if (this.port !== undefined)
         this.notify('restarted', 'warning', 'The show stopped, and has been started again where it was.');
       this.port = Number(new URL(message.desk.host).port);
+      const guestPort = message.guestUrl ? Number(new URL(message.guestUrl).port) : undefined;
+      if (this.guestPort !== undefined && guestPort !== this.guestPort)
+        this.notify(
+          'guest-port',
+          'warning',
+          `The guest port has moved. Lead the tunnel or proxy to ${message.guestUrl}.`,
+        );
+      this.guestPort = guestPort;
     }
     (this as EventEmitter).emit(message.t, message);
   }

@@ -1,4 +1,4 @@
-import { type PersonId, SEATS } from './terms.ts';
+import { type PersonId, type Screen, SEATS } from './terms.ts';
 
 export const PRIVATE_SCREENS = [...SEATS, 'givers'] as const;
 export type PrivateScreen = (typeof PRIVATE_SCREENS)[number];
@@ -6,6 +6,12 @@ export type PrivateScreen = (typeof PRIVATE_SCREENS)[number];
 /** Those that join by a code, and say whether they are awake. */
 export const PHONE_SCREENS = [...PRIVATE_SCREENS, 'presenter'] as const;
 export type PhoneScreen = (typeof PHONE_SCREENS)[number];
+
+/** Those that the guest port serves, and whose addresses carry the public URL. */
+export const GUEST_SCREENS = [...SEATS, 'waiting', 'crowd', 'presenter'] as const;
+export type GuestScreen = (typeof GUEST_SCREENS)[number];
+export const isGuestScreen = (screen: Screen): screen is GuestScreen =>
+  (GUEST_SCREENS as readonly Screen[]).includes(screen);
 
 /** How often a private screen says what it shows. */
 export const REPORT_MS = 1500;
@@ -34,9 +40,13 @@ export interface Joining {
   open: boolean;
   /** The likeliest first. Empty while phones may not join. */
   networks: Network[];
-  /** The network address in `addresses`. Both are null while phones cannot join. */
+  /** This computer's address on the phones' network, or null while they cannot join by one. */
   chosen: string | null;
-  addresses: Record<PhoneScreen | 'waiting' | 'crowd', string> | null;
+  /** Under `publicUrl`, or else at `chosen`; null with neither. The givers' monitor has only the second. */
+  addresses: (Record<GuestScreen, string> & { givers?: string }) | null;
+  publicUrl?: string;
+  /** Where a tunnel or proxy should lead. */
+  guestUrl?: string;
 }
 
 declare module './feeds.ts' {

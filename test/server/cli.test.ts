@@ -9,6 +9,7 @@ test.each([
   [['dance'], /"dance" is not a command/],
   [['serve', '--prot', '1'], /--prot/],
   [['serve', '--port', 'eighty'], /--port takes a number/],
+  [['serve', '--port', '7300', '--guest-port', '7300'], /--guest-port must differ from --port/],
   [['serve', '--data', join(ROOT, 'LICENSE')], /is not a folder/],
 ])('watchword %j says what is wrong', (args, words) => {
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'bin/watchword.js'), ...args], {

@@ -93,6 +93,15 @@ describe('the limits', () => {
     expect(stillOpen(flood)).toEqual(flood.slice(6 - LIMITS.most));
   });
 
+  test("leave a proxy's connection open, however many visitors it has carried", () => {
+    const { open, ask } = port();
+    const pooled = open();
+    pooled.bytesRead = 2 * LIMITS.bytes;
+    ask(pooled);
+    pass(1);
+    expect(pooled.destroyed).toBe(false);
+  });
+
   test('cut off one that sends too much, or asks without waiting for answers', () => {
     const { open, ask } = port();
     const [bulky, hasty, patient] = [open(), open(), open()];

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 
 export function socketUrl(address) {
-  const { host, search } = new URL(address);
-  return `ws://${host}/socket${search}`;
+  const { origin, search } = new URL(address);
+  return `${origin.replace('http', 'ws')}/socket${search}`;
 }
 
 /** Joins the show as the page at `address` would, and keeps all that it is sent. */

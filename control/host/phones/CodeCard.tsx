@@ -1,4 +1,6 @@
+import { useState } from 'preact/hooks';
 import type { Joining } from '../../../show/wire/phones.ts';
+import { copyText } from '../../ui/copy-text.ts';
 import { Card } from '../../ui/parts.tsx';
 import { QrCode } from './QrCode.tsx';
 
@@ -10,6 +12,19 @@ interface Props {
 }
 
 function Steps({ joining, inEvening }: Omit<Props, 'showing'>) {
+  if (joining.publicUrl) {
+    return (
+      <ol class="joining-steps">
+        <li>Players join from anywhere, through {new URL(joining.publicUrl).host}.</li>
+        <li>
+          {inEvening
+            ? 'Show the code for everyone, and send its link to the players. Each taps their name.'
+            : 'Show each person’s code, and send its link to them alone.'}
+        </li>
+        <li>“Let phones join” does not shut them out. “Revoke” does.</li>
+      </ol>
+    );
+  }
   if (joining.open && !joining.chosen) {
     return (
       <p class="problem">
@@ -31,6 +46,15 @@ function Steps({ joining, inEvening }: Omit<Props, 'showing'>) {
   );
 }
 
+function CopyLink({ address }: { address: string }) {
+  const [copied, setCopied] = useState<boolean | null>(null);
+  return (
+    <button type="button" aria-live="polite" onClick={() => setCopied(copyText(address))}>
+      {copied === null ? 'Copy the link' : copied ? '✓ Copied' : 'The browser refused to copy it'}
+    </button>
+  );
+}
+
 /** One code at a time, so that a camera cannot catch a neighbour's. */
 export function CodeCard({ joining, inEvening, showing }: Props) {
   const address = joining.addresses && showing?.address;
@@ -38,10 +62,17 @@ export function CodeCard({ joining, inEvening, showing }: Props) {
     return (
       <Card title="How phones join">
         <Steps joining={joining} inEvening={inEvening} />
-        <p class="soft">
-          If a code opens nothing, the Wi-Fi may keep its guests apart. Use a phone’s hotspot or a travel
-          router instead, and turn off mobile data on the players’ phones.
-        </p>
+        {!joining.publicUrl && (
+          <p class="soft">
+            If a code opens nothing, the Wi-Fi may keep its guests apart. Use a phone’s hotspot or a travel
+            router instead, and turn off mobile data on the players’ phones.
+          </p>
+        )}
+        {joining.guestUrl && (
+          <p class="soft">
+            The tunnel or proxy must lead to <code>{joining.guestUrl}</code>, and to no other port.
+          </p>
+        )}
       </Card>
     );
   }
@@ -59,7 +90,10 @@ export function CodeCard({ joining, inEvening, showing }: Props) {
     >
       <p class="code-for">{showing.name}</p>
       <QrCode text={address} label={`QR code for ${showing.name}`} />
-      <code class="soft">{address}</code>
+      <div class="code-link">
+        <code class="soft">{address}</code>
+        {joining.publicUrl && <CopyLink key={address} address={address} />}
+      </div>
     </Card>
   );
 }

@@ -36,7 +36,7 @@ export function PhonesPage({ link, view }: PageProps) {
       key={screen}
       name={nameOf(screen)}
       state={screens[screen]}
-      showing={joining.addresses && showing === screen}
+      showing={joining.addresses?.[screen] ? showing === screen : null}
       onShow={() => setShowing(showing === screen ? null : screen)}
       onOpen={() => attempt(() => openScreen(link, screen))}
       onRevoke={() => setRevoking(screen)}

@@ -7,7 +7,7 @@ export type SavedRoles = Partial<Record<Role, DisplayIdentity | null>>;
 
 /** From the server's process to the desktop shell. */
 export type ToShell =
-  | { t: 'ready'; desk: Addresses['desk']; roles: SavedRoles }
+  | { t: 'ready'; desk: Addresses['desk']; roles: SavedRoles; guestUrl?: string }
   | { t: 'failed'; reason: string }
   | { t: 'address'; screen: Screen; address: string }
   | { t: 'roles'; roles: SavedRoles }

@@ -6,7 +6,10 @@ import type { FromShell, ShellPort } from './protocol.ts';
 import { ROLES_STORE } from './roles.ts';
 
 /** The server's half of the desktop app: it keeps the roles and takes the commands, and the shell acts. */
-export function serveShell(server: Pick<RunningServer, 'parts' | 'desk'>, shell: ShellPort): void {
+export function serveShell(
+  server: Pick<RunningServer, 'parts' | 'desk' | 'guestUrl'>,
+  shell: ShellPort,
+): void {
   const { parts } = server;
   const roles = parts.store('displays', ROLES_STORE);
   let displays: Displays = { displays: [], open: [], filled: false, lost: [] };
@@ -31,7 +34,7 @@ export function serveShell(server: Pick<RunningServer, 'parts' | 'desk'>, shell:
     }
   }
   shell.listen(receive);
-  shell.post({ t: 'ready', desk: server.desk, roles: roles.value });
+  shell.post({ t: 'ready', desk: server.desk, roles: roles.value, guestUrl: server.guestUrl });
 
   let wasOn: boolean | undefined;
   function tellOfGame() {

@@ -116,6 +116,7 @@ export async function lookService(
   }
   parts.route({
     path: '/files/look/*',
+    forGuests: () => (store.value.images.logo ? `/files/look/${store.value.images.logo}` : null),
     async run({ rest }) {
       const kept = imageNames(store.value).includes(rest);
       const bytes = kept && (await imageFiles.read(rest));

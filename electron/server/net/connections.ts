@@ -6,6 +6,8 @@ import { SCREENS, type Screen } from '../../../show/wire/terms.ts';
 import type { Client, ServerEvents } from '../parts.ts';
 
 export interface Page extends Client {
+  /** It came by the guest port. */
+  readonly guest: boolean;
   send(json: string): void;
   /** Closes its socket. If `refused`, the page stops trying to come back. */
   drop(refused: boolean): void;
@@ -28,9 +30,14 @@ export class Connections {
 
   /** So that a view which has not changed is not sent, or drawn, again. */
   private readonly lastViews = new Map<Screen, string>();
+  private lastId = 0;
 
   constructor(private readonly events: EventEmitter<ServerEvents>) {
     this.count();
+  }
+
+  newId(): Page['id'] {
+    return ++this.lastId;
   }
 
   join(page: Page, view: Views[Screen]): void {

@@ -1,21 +1,28 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
-import { FileReply, type RouteSpec } from '../parts.ts';
+import type { IncomingMessage } from 'node:http';
+import { Refusal } from '../../../show/wire/refusal.ts';
+import type { RouteSpec } from '../parts.ts';
 import { takingTurns } from '../turns.ts';
 import type { Access } from './access.ts';
 import { chunksOf, dropIfStalled, gather } from './body.ts';
 import { DiskFileReply, sendDiskFile } from './disk-file.ts';
-import { fromOtherOrigin, MAX_BYTES, urlOf } from './origin.ts';
+import { fromOtherOrigin, MAX_BYTES, type PortRules } from './origin.ts';
 import { pageServer } from './pages.ts';
 import { RateLimiter } from './rate-limiter.ts';
+import { type Handler, reply } from './reply.ts';
 import type { Strangers } from './strangers.ts';
 
 /** Requests that come one after another never get near this. */
 const MOST_AT_ONCE = 64;
 const USUAL_LIMIT = { bytes: MAX_BYTES, message: 'The request is larger than 1 MB.' };
 
-export function httpHandler(routes: RouteSpec[], access: Access, strangers: Strangers, distDir: string) {
-  const servePage = pageServer(distDir);
+export function httpHandler(
+  routes: RouteSpec[],
+  access: Access,
+  strangers: Strangers,
+  rules: PortRules,
+  distDir: string,
+): Handler {
+  const servePage = pageServer(distDir, rules);
   const withoutKey = new RateLimiter(100, 10);
   const inTurn = takingTurns();
   let atOnce = 0;
@@ -28,7 +35,7 @@ export function httpHandler(routes: RouteSpec[], access: Access, strangers: Stra
       throw new Refusal(401, 'The key is missing or wrong. Send it as "Authorization: Bearer KEY".');
     }
     strangers.admit(request.socket);
-    if (fromOtherOrigin(request))
+    if (fromOtherOrigin(request, rules))
       throw new Refusal(403, 'Pages from other web origins may not use the show.');
     if (atOnce >= MOST_AT_ONCE)
       throw new Refusal(429, 'Too many requests at once. Send them one after another.');
@@ -67,15 +74,8 @@ export function httpHandler(routes: RouteSpec[], access: Access, strangers: Stra
     return isLarge ? inTurn(work) : work();
   }
 
-  return (request: IncomingMessage, response: ServerResponse): void => {
-    if (!strangers.mayAsk(request, response)) return;
-    response.setHeader('X-Content-Type-Options', 'nosniff');
-    response.setHeader('Referrer-Policy', 'no-referrer');
-    const refuse = (error: unknown) =>
-      reply(response, error instanceof Refusal ? error.status : 500, { error: messageOf(error) });
-    const url = urlOf(request);
-    if (!url) refuse(new Refusal(400, 'That is not an address.'));
-    else if (/^\/(api|files)(\/|$)/.test(url.pathname))
+  return (request, response, url, refuse) => {
+    if (/^\/(api|files)(\/|$)/.test(url.pathname))
       answer(request, url)
         .then((result) =>
           result instanceof DiskFileReply ? sendDiskFile(response, result) : reply(response, 200, result),
@@ -93,30 +93,5 @@ function decode(text: string): string {
     return decodeURIComponent(text);
   } catch {
     throw new Refusal(400, 'The address has a broken % escape.');
-  }
-}
-
-function reply(response: ServerResponse, status: number, result: unknown): void {
-  const file =
-    result instanceof FileReply
-      ? result
-      : new FileReply(JSON.stringify(result ?? {}), 'application/json; charset=utf-8');
-  if (response.headersSent) return;
-  response.writeHead(status, {
-    'Content-Type': file.contentType,
-    'Content-Length': Buffer.byteLength(file.body),
-    'Cache-Control': 'no-store',
-    // A producer's SVG logo must never run as a page.
-    'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; sandbox",
-    ...(file.downloadAs && {
-      'Content-Disposition': `attachment; filename*=UTF-8''${encodeURIComponent(file.downloadAs)}`,
-    }),
-  });
-  const { req: request } = response;
-  if (request.complete) response.end(file.body);
-  else {
-    // Ending may close the connection, and a sender that is cut off half-way never reads its refusal.
-    response.write(file.body);
-    request.resume().once('end', () => response.end());
   }
 }

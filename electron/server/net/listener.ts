@@ -4,15 +4,22 @@ import { type AddressInfo, Server as NetServer, type Socket } from 'node:net';
 import { isLoopback } from './origin.ts';
 
 const USUAL_PORT = 7277;
+/** A whole audience may connect in the same second. */
+const BACKLOG = 4096;
 
-/** The one port. It answers this computer alone until it is opened to the local network. */
+export interface Ports {
+  main: Listener;
+  guests: Listener | undefined;
+}
+
+/** A port. It answers this computer alone until it is opened to the local network. */
 export class Listener {
   port = 0;
   private lan = false;
   private changing = Promise.resolve();
   private readonly sockets = new Set<Socket>();
 
-  constructor(private readonly server: HttpServer) {
+  constructor(readonly server: HttpServer) {
     server.on('connection', (socket: Socket) => {
       this.sockets.add(socket);
       socket.once('close', () => this.sockets.delete(socket));
@@ -32,6 +39,17 @@ export class Listener {
       }
     }
     return wanted && wanted !== this.port ? wanted : null;
+  }
+
+  /** A proxy is set up for the guest port, so no other will do. */
+  async openForGuests(port: number): Promise<void> {
+    try {
+      await this.listen(port);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      const why = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${message})`;
+      throw new Error(`The guest port ${port} ${why}. Free it, or give --guest-port another number.`);
+    }
   }
 
   openToLan(lan: boolean): Promise<void> {
@@ -60,7 +78,7 @@ export class Listener {
   }
 
   private async listen(port: number): Promise<void> {
-    await once(this.server.listen(port, this.lan ? '0.0.0.0' : '127.0.0.1'), 'listening');
+    await once(this.server.listen(port, this.lan ? '0.0.0.0' : '127.0.0.1', BACKLOG), 'listening');
     this.port = (this.server.address() as AddressInfo).port;
   }
 }

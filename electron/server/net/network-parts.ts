@@ -1,17 +1,30 @@
 import type { Addresses } from '../../../show/wire/feeds.ts';
-import { isSeat, SCREENS } from '../../../show/wire/terms.ts';
+import { isGuestScreen } from '../../../show/wire/phones.ts';
+import { isSeat, SCREENS, type Screen } from '../../../show/wire/terms.ts';
 import type { ServerParts } from '../parts.ts';
 import type { Access } from './access.ts';
 import type { Connections } from './connections.ts';
-import type { Listener } from './listener.ts';
+import type { Ports } from './listener.ts';
+
+const HERE = '127.0.0.1';
 
 /** Keeps the pages that are connected in step with the tokens. */
-export function networkParts(access: Access, listener: Listener, connections: Connections) {
-  const origin = (hostname: string) => `http://${hostname}:${listener.port}`;
+export function networkParts(
+  access: Access,
+  { main, guests }: Ports,
+  publicUrl: string | undefined,
+  connections: Connections,
+) {
+  const direct = (hostname: string) => `http://${hostname}:${main.port}`;
+  const origin = (screen: Screen, hostname: string) =>
+    (isGuestScreen(screen) && publicUrl) || direct(hostname);
   function announce(): Addresses {
     const all = (desk: boolean) =>
       Object.fromEntries(
-        SCREENS.map((screen) => [screen, access.address(origin('127.0.0.1'), screen, desk)]),
+        SCREENS.map((screen) => [
+          screen,
+          access.address(desk ? direct(HERE) : origin(screen, HERE), screen, desk),
+        ]),
       );
     const addresses = { screens: all(false), desk: all(true) } as Addresses;
     connections.feed('addresses', addresses);
@@ -19,11 +32,18 @@ export function networkParts(access: Access, listener: Listener, connections: Co
   }
 
   const network: ServerParts['network'] = {
-    port: () => listener.port,
+    port: () => main.port,
+    guestUrl: () => (guests ? `http://${HERE}:${guests.port}` : undefined),
     isKey: (key) => access.holds('host', key),
-    openToLan: (open) => listener.openToLan(open),
-    address: (screen, hostname) => access.address(origin(hostname), screen),
-    phoneAddress: (seat, hostname) => access.phoneAddress(origin(hostname), seat),
+    async openToLan(open) {
+      await main.openToLan(open);
+      await guests?.openToLan(open).catch(async (error) => {
+        await main.openToLan(false);
+        throw error;
+      });
+    },
+    address: (screen, hostname) => access.address(origin(screen, hostname), screen),
+    phoneAddress: (seat, hostname) => access.phoneAddress(origin(seat, hostname), seat),
     phoneHolders: () => access.holders,
     movePhones(moves, holders) {
       access.movePhones(moves, holders);

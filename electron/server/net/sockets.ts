@@ -1,13 +1,14 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import * as z from 'zod';
+import { isGuestScreen } from '../../../show/wire/phones.ts';
 import { CLOSE_REFUSED, type ToScreen, type Views } from '../../../show/wire/protocol.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import type { Screen } from '../../../show/wire/terms.ts';
 import type { Commands } from '../commands.ts';
 import type { Access } from './access.ts';
 import { type Connections, encode, type Page } from './connections.ts';
-import { fromOtherOrigin, isLoopback, MAX_BYTES, urlOf } from './origin.ts';
+import { fromOtherOrigin, isLoopback, MAX_BYTES, type PortRules, urlOf } from './origin.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { watchSilence } from './silence.ts';
 import type { Strangers } from './strangers.ts';
@@ -26,6 +27,7 @@ const messageSchema = z.discriminatedUnion('t', [
 interface SocketParts {
   access: Access;
   strangers: Strangers;
+  rules: PortRules;
   connections: Connections;
   commands: Commands;
   now(): number;
@@ -36,19 +38,19 @@ export function acceptSockets(server: Server, parts: SocketParts): void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BYTES });
   // A page can read the code that a socket closes with, but not the status of a failed handshake.
   const refusals = new WebSocketServer({ noServer: true, maxPayload: 1 });
-  let lastId = 0;
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     const url = urlOf(request);
-    if (url?.pathname !== '/socket' || fromOtherOrigin(request)) {
+    if (url?.pathname !== '/socket' || fromOtherOrigin(request, parts.rules)) {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
       return;
     }
     const screen = parts.access.screenFor(url.searchParams.get('token'));
-    if (!screen) return refusals.handleUpgrade(request, socket, head, refuse);
+    if (!screen || (parts.rules.guests && !isGuestScreen(screen)))
+      return refusals.handleUpgrade(request, socket, head, refuse);
     parts.strangers.admit(request.socket);
     sockets.handleUpgrade(request, socket, head, (opened) =>
-      welcome(opened, request, url.searchParams, { id: ++lastId, screen }, parts),
+      welcome(opened, request, url.searchParams, { id: parts.connections.newId(), screen }, parts),
     );
   });
 }
@@ -66,9 +68,12 @@ function welcome(
   parts: SocketParts,
 ): void {
   const { access, connections } = parts;
+  const guest = parts.rules.guests;
   // The library closes the socket with the right code by itself, as for a message over the limit.
   socket.on('error', () => {});
-  if ([...connections.pages].filter((page) => page.screen === screen).length >= MOST_PAGES_A_SCREEN) {
+  // Each port has its own count, so that guests cannot take the room's places.
+  const alike = [...connections.pages].filter((page) => page.screen === screen && page.guest === guest);
+  if (alike.length >= MOST_PAGES_A_SCREEN) {
     socket.close(1013, 'Too many pages show this screen.');
     return;
   }
@@ -77,11 +82,12 @@ function welcome(
   const page: Page = {
     id,
     screen,
-    desk: screen === 'host' || access.holds('desk', query.get('desk')),
+    guest,
+    desk: !guest && (screen === 'host' || access.holds('desk', query.get('desk'))),
     personal: !person && !access.holds(screen, query.get('token')),
     person,
-    preview: query.has('preview'),
-    local: isLoopback(request.socket.remoteAddress),
+    preview: !guest && query.has('preview'),
+    local: !guest && isLoopback(request.socket.remoteAddress),
     feed: (name, value) => page.send(encode({ t: 'feed', name, value })),
     send: (json) => (socket.bufferedAmount > MOST_UNREAD ? socket.terminate() : socket.send(json)),
     drop(refused) {

@@ -13,12 +13,17 @@ export const STRANGER_LIMITS = {
   unanswered: 8,
 };
 
+/** A whole audience may come from a proxy's one address, each phone with several connections while its page loads. */
+export const GUEST_STRANGER_LIMITS = { ...STRANGER_LIMITS, most: 4096, mostEver: 8192 };
+
 interface Stranger {
   address: string | undefined;
   /** In sweeps, which stand still while the server does. */
   since: number;
   until: number;
   unanswered: number;
+  /** What it had sent by its last request. A proxy uses one connection for many visitors. */
+  bytesBefore: number;
 }
 
 /**
@@ -30,7 +35,10 @@ export class Strangers {
   private sweeps = 0;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(server: Server) {
+  constructor(
+    server: Server,
+    private readonly limits = STRANGER_LIMITS,
+  ) {
     server.on('connection', (socket: Socket) => this.add(socket));
   }
 
@@ -46,29 +54,35 @@ export class Strangers {
   mayAsk({ socket }: IncomingMessage, response: ServerResponse): boolean {
     const stranger = this.waiting.get(socket);
     if (stranger) {
-      stranger.until = this.sweeps + STRANGER_LIMITS.secondsAfterAsking;
+      stranger.until = this.sweeps + this.limits.secondsAfterAsking;
+      stranger.bytesBefore = socket.bytesRead;
       response.once('close', () => stranger.unanswered--);
-      if (++stranger.unanswered > STRANGER_LIMITS.unanswered) this.close(socket);
+      if (++stranger.unanswered > this.limits.unanswered) this.close(socket);
     }
     return !socket.destroyed;
   }
 
   private add(socket: Socket): void {
-    const until = this.sweeps + STRANGER_LIMITS.secondsToAsk;
-    this.waiting.set(socket, { address: socket.remoteAddress, since: this.sweeps, until, unanswered: 0 });
+    const until = this.sweeps + this.limits.secondsToAsk;
+    this.waiting.set(socket, {
+      address: socket.remoteAddress,
+      since: this.sweeps,
+      until,
+      unanswered: 0,
+      bytesBefore: 0,
+    });
     socket.once('close', () => this.admit(socket));
     this.timer ??= setInterval(() => this.sweep(), 1000).unref();
-    if (this.waiting.size > STRANGER_LIMITS.mostEver)
-      this.thin([...this.waiting], STRANGER_LIMITS.mostEver / 2);
+    if (this.waiting.size > this.limits.mostEver) this.thin([...this.waiting], this.limits.mostEver / 2);
   }
 
   private sweep(): void {
     this.sweeps++;
-    for (const [socket, { until }] of this.waiting)
-      if (this.sweeps >= until || socket.bytesRead > STRANGER_LIMITS.bytes) this.close(socket);
+    for (const [socket, { until, bytesBefore }] of this.waiting)
+      if (this.sweeps >= until || socket.bytesRead - bytesBefore > this.limits.bytes) this.close(socket);
     this.thin(
       [...this.waiting].filter(([, { since }]) => this.sweeps > since + 1),
-      STRANGER_LIMITS.most,
+      this.limits.most,
     );
   }
 

@@ -12,7 +12,7 @@ export function phonesCheck(
   const missing = SEATS.filter((seat) => !working(seat));
   if (!missing.length) return { ok: true, text: 'All four players have a private screen.' };
   if (working('givers')) return { ok: true, text: "The givers' shared monitor is connected." };
-  if (joining.open && !joining.chosen) {
+  if (joining.open && !joining.addresses) {
     return {
       ok: false,
       text: 'Phones may join, but this computer is on no network.',
@@ -23,7 +23,7 @@ export function phonesCheck(
     return {
       ok: false,
       text: 'The givers have no private screen.',
-      remedy: 'On the Phones page, let phones join, open the shared monitor, or choose printed cue cards.',
+      remedy: `On the Phones page, ${joining.publicUrl ? 'send each player their link' : 'let phones join'}, open the shared monitor, or choose printed cue cards.`,
     };
   }
   return {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Joining, type Network, PHONE_SCREENS } from '../../../show/wire/phones.ts';
+import { GUEST_SCREENS, type Joining, type Network, PHONE_SCREENS } from '../../../show/wire/phones.ts';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import { isSeat } from '../../../show/wire/terms.ts';
 import type { Parts } from '../parts.ts';
@@ -91,20 +91,29 @@ export class LanAccess {
       const text = "This computer's network address has changed. Phones must scan their codes again.";
       this.parts.notify('phones', 'warning', text);
     }
-    const { network, show } = this.parts;
+    const { network, options, show } = this.parts;
     // In an evening people have codes of their own, so a seat's code stays at the seat.
     const { inEvening } = show.order();
+    const { publicUrl } = options;
+    const screens = chosen ? [...GUEST_SCREENS, 'givers' as const] : publicUrl ? GUEST_SCREENS : null;
     const addresses =
-      chosen &&
+      screens &&
       Object.fromEntries(
-        [...PHONE_SCREENS, 'waiting' as const, 'crowd' as const].map((screen) => [
+        screens.map((screen) => [
           screen,
           isSeat(screen) && !inEvening
-            ? network.phoneAddress(screen, chosen)
-            : network.address(screen, chosen),
+            ? network.phoneAddress(screen, chosen ?? '')
+            : network.address(screen, chosen ?? ''),
         ]),
       );
-    this.joining = { open: this.open, networks, chosen, addresses: addresses as Joining['addresses'] };
+    this.joining = {
+      open: this.open,
+      networks,
+      chosen,
+      addresses: addresses as Joining['addresses'],
+      publicUrl,
+      guestUrl: network.guestUrl(),
+    };
     this.changed();
   }
 }
