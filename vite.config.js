@@ -12,6 +12,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 900,
     rolldownOptions: {
       input: [
+        'control/crowd/index.html',
         'control/host/index.html',
         'control/presenter/index.html',
         'control/seat/index.html',

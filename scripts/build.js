@@ -1,5 +1,6 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
 import { build as buildPages } from 'vite';
 import { buildCatalogue } from './lib/catalogue.js';
@@ -43,5 +44,10 @@ const [pages, programs] = await Promise.all([
 await buildCatalogue();
 
 const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (pages);
+// A whole room fetches its page at once, over one Wi-Fi.
+for (const { fileName } of output.filter((file) => /\.(js|css)$/.test(file.fileName))) {
+  const path = join('dist/pages', fileName);
+  writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+}
 const bundled = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames));
 writeFileSync('dist/NOTICES.txt', notices([...bundled, ...Object.keys(programs.metafile.inputs)]));

@@ -16,6 +16,7 @@ export const PAGES = {
   words: { label: 'Words', load: async () => (await import('./library/WordsPage.tsx')).WordsPage },
   screens: { label: 'Screens', load: async () => (await import('./screens/ScreensPage.tsx')).ScreensPage },
   phones: { label: 'Phones', load: async () => (await import('./phones/PhonesPage.tsx')).PhonesPage },
+  audience: { label: 'Audience', load: async () => (await import('./crowd/CrowdPage.tsx')).CrowdPage },
   buzzers: { label: 'Buzzers', load: async () => (await import('./buzzers/BuzzersPage.tsx')).BuzzersPage },
   look: { label: 'Look', load: async () => (await import('./look/LookPage.tsx')).LookPage },
   slides: { label: 'Slides', load: async () => (await import('./slides/SlidesPage.tsx')).SlidesPage },
@@ -39,7 +40,7 @@ export type PageName = keyof typeof PAGES;
 export const TABS: Record<string, [PageName, ...PageName[]]> = {
   Play: ['play'],
   Prepare: ['setup', 'evening', 'words', 'print', 'preflight'],
-  Room: ['screens', 'phones', 'buzzers'],
+  Room: ['screens', 'phones', 'audience', 'buzzers'],
   'Look and sound': ['look', 'slides', 'sponsors', 'sound'],
   Results: ['results'],
   Advanced: ['remote', 'inspector'],

@@ -10,7 +10,7 @@ const GROUPS: Group[] = [
   ['Illegal clue', ILLEGAL],
   ['Running order', ['skip', 'no-show-a', 'no-show-b']],
   ['Put right', ['redo', 'spare', 'spare-all', 'pause']],
-  ['On the stage', ['holding', 'board', ...Object.keys(SLIDE_KEYS)]],
+  ['On the stage', ['holding', 'board', 'crowd-top', 'crowd-code', ...Object.keys(SLIDE_KEYS)]],
 ];
 
 /** For labels that would be unclear away from the desk. */

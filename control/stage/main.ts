@@ -72,8 +72,8 @@ function lagging(show: (cues: Cue[]) => void): (cues?: Cue[]) => void {
 
 function show(cues: Cue[] = []): void {
   const { view, viewAt, lostAt, feeds } = link;
-  const { look = DEFAULT_LOOK, race = null, production } = feeds;
-  if (view) stage.show({ view: ruling.on(view), viewAt, lostAt, look, race, production }, cues);
+  const { look = DEFAULT_LOOK, race = null, production, crowdCount: crowd } = feeds;
+  if (view) stage.show({ view: ruling.on(view), viewAt, lostAt, look, race, production, crowd }, cues);
 }
 const follow = preview ? lagging(show) : show;
 const ruling = new FreshRuling(follow);
@@ -83,7 +83,7 @@ function showGame(): void {
     ruling.hear(view, cues);
     follow(cues);
   });
-  link.on('feed', (name) => ['look', 'race', 'production'].includes(name) && follow());
+  link.on('feed', (name) => ['look', 'race', 'production', 'crowdCount'].includes(name) && follow());
   playVideos(link);
   link.on('status', (status) => {
     follow();

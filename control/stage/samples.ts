@@ -21,7 +21,7 @@ export async function followSamples(stage: Stage, link: Link<'stage'>): Promise<
       ? { view: viewOf(text, JSON.parse(decodeURIComponent(asked))) }
       : samples.get(name);
     if (!look || !sample) return;
-    const { view, race = null, cue, sinceCue, homeWord, production = link.feeds.production } = sample;
+    const { view, race = null, crowd, cue, sinceCue, homeWord, production = link.feeds.production } = sample;
     const telling = look.tellViewers && location.pathname.includes('stream') && view.turn?.giver;
     stage.show(
       {
@@ -29,6 +29,7 @@ export async function followSamples(stage: Stage, link: Link<'stage'>): Promise<
         viewAt: performance.now(),
         look: { ...look, blackout: false, testCard: name === 'test-card' },
         race,
+        crowd,
         production,
         sinceCue,
       },

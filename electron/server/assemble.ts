@@ -6,6 +6,7 @@ import type { World } from '../../show/evening/prepare.ts';
 import { RaceRunner } from './buzzers/race-runner.ts';
 import { BUZZERS_STORE } from './buzzers/settings.ts';
 import { Commands } from './commands.ts';
+import { openCrowd } from './crowd/sources.ts';
 import { LANGUAGES_STORE, Languages } from './language/languages.ts';
 import { launchPacks } from './library/launch-packs.ts';
 import { Library } from './library/library.ts';
@@ -66,6 +67,7 @@ export async function assemble(options: ServerOptions, ports: Ports, onClose: Se
     look: store('look', LOOK_STORE),
     buzzers: store('buzzers', BUZZERS_STORE),
     race: new RaceRunner(Math.random),
+    crowd: openCrowd({ store, data, onClose }),
     material: new ProducerMaterial({ store, data }),
   };
 
@@ -94,6 +96,7 @@ export async function assemble(options: ServerOptions, ports: Ports, onClose: Se
   const holds = new Holds(shows, store('holds', HOLDS_STORE));
   const surroundings = {
     buzzers: () => sources.race.state,
+    crowd: sources.crowd.boards,
     tellViewers: () => sources.look.value.tellViewers,
   };
   const publisher = new Publisher(shows, holds, connections, events, surroundings, saving);
@@ -161,6 +164,7 @@ export async function assemble(options: ServerOptions, ports: Ports, onClose: Se
       rules,
       connections,
       commands,
+      crowd: sources.crowd.channel,
       now,
       viewFor: (screen) => publisher.view(screen),
     });

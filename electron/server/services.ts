@@ -3,6 +3,8 @@ import { apiService } from './api/service.ts';
 import type { RaceRunner } from './buzzers/race-runner.ts';
 import { buzzersService } from './buzzers/service.ts';
 import type { BuzzerSettings } from './buzzers/settings.ts';
+import { crowdService } from './crowd/service.ts';
+import type { CrowdSources } from './crowd/sources.ts';
 import { displaysService } from './displays/service.ts';
 import { eveningService } from './evening/service.ts';
 import { inspectorService } from './inspector/service.ts';
@@ -46,6 +48,7 @@ export interface Sources {
   buzzers: Store<BuzzerSettings>;
   race: RaceRunner;
   material: ProducerMaterial;
+  crowd: CrowdSources;
 }
 
 /** Each service's signature says which of the parts it may use. */
@@ -71,6 +74,7 @@ export async function startServices(parts: ServerParts, sources: Sources, shows:
   await phonesService(parts, () => sources.buzzers.value.followPeople);
   presenterService(parts);
   judgeService(parts, sources.library, judge);
+  await crowdService(parts, sources.crowd, judge, () => sources.languages.say);
   printService(parts);
   resultsService(parts);
   await remoteService(parts);

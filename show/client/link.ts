@@ -2,7 +2,7 @@ import type { Command } from '../wire/commands.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { Feeds } from '../wire/feeds.ts';
 import { KEYS, type Keys } from '../wire/keys.ts';
-import { CLOSE_REFUSED, type ToScreen, type ToServer, type Views } from '../wire/protocol.ts';
+import { CLOSE_FULL, CLOSE_REFUSED, type ToScreen, type ToServer, type Views } from '../wire/protocol.ts';
 import type { Screen } from '../wire/terms.ts';
 import { ServerTime } from './server-time.ts';
 
@@ -31,6 +31,8 @@ export class Link<S extends Screen = Screen> {
   status: LinkStatus = 'connecting';
   /** `performance.now()` when the link stopped being live, until it is again. */
   lostAt: number | undefined;
+  /** The show had no room for this page when it last tried. */
+  full = false;
   readonly feeds: Partial<Feeds> = {};
   readonly serverTime = new ServerTime();
   readonly params = new URLSearchParams(location.search);
@@ -46,7 +48,8 @@ export class Link<S extends Screen = Screen> {
   >();
   private readonly listeners = new Set<{ topic: string; listener: (...args: never) => void }>();
 
-  constructor() {
+  /** A page that holds no secret may stay quiet for a while between pings, to spare the Wi-Fi. */
+  constructor(private readonly quietMs = 0) {
     this.connect();
     setInterval(() => this.watch(), PING_MS);
     document.addEventListener('visibilitychange', () => this.watch());
@@ -119,7 +122,10 @@ export class Link<S extends Screen = Screen> {
       this.ping();
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = (event) => this.drop(event.code === CLOSE_REFUSED);
+    socket.onclose = ({ code }) => {
+      this.full = code === CLOSE_FULL;
+      this.drop(code === CLOSE_REFUSED);
+    };
   }
 
   private drop(refused: boolean): void {
@@ -129,15 +135,15 @@ export class Link<S extends Screen = Screen> {
     for (const { reject } of this.waiting.values()) reject(new Error('The link to the show dropped.'));
     this.waiting.clear();
     this.setStatus(refused ? 'refused' : 'stale');
-    if (!refused) setTimeout(() => this.connect(), RETRY_MS);
+    if (!refused) setTimeout(() => this.connect(), RETRY_MS + (Math.random() * this.quietMs) / 4);
   }
 
   /** Wall time, because a sleeping phone's monotonic clock stands still. */
   private watch(): void {
     const silence = Date.now() - this.heardAt;
     if (silence > GIVE_UP_MS && this.status !== 'live') this.drop(false);
-    else if (silence > STALE_MS && this.status === 'live') this.doubt();
-    else this.ping();
+    else if (silence > STALE_MS + this.quietMs && this.status === 'live') this.doubt();
+    else if (silence >= this.quietMs || this.status !== 'live') this.ping();
   }
 
   private ping(): void {
@@ -152,7 +158,7 @@ export class Link<S extends Screen = Screen> {
 
   private receive(message: ToScreen): void {
     // What was queued while a phone slept may be old, and can arrive before any timer runs.
-    if (this.status === 'live' && Date.now() - this.heardAt > STALE_MS) this.doubt();
+    if (this.status === 'live' && Date.now() - this.heardAt > STALE_MS + this.quietMs) this.doubt();
     this.heardAt = Date.now();
     if (message.t === 'view') {
       this.view = message.view as Views[S];

@@ -2,6 +2,7 @@ import type { Message, Money, Say } from '../wire/catalogue.ts';
 import type { Command } from '../wire/commands.ts';
 import type { Desk } from '../wire/host-view.ts';
 import type { Action } from '../wire/keys.ts';
+import type { Item } from '../wire/material.ts';
 import type { Row, Secret } from '../wire/seat-view.ts';
 import type { Picture } from '../wire/stage-view.ts';
 import type { GameStatus, Segment } from '../wire/state.ts';
@@ -58,12 +59,27 @@ export interface Presented extends Pick<Picture, 'scene' | 'bed'> {
 /** What a seat is told when it is that person's turn. */
 export type Call = [headline: Message, hint: Message | null];
 
+/** An answer that the audience can guess along with the players. */
+export interface PlayAlong {
+  item: Item;
+  ask: Message;
+  /** From 1, and 0 while there is none. Each person has one guess on each. */
+  hint: number;
+  /** Those that the stage shows in words. */
+  hints: string[];
+  nameOf(hint: number): Message;
+  /** What a right guess earns now. */
+  points: number;
+  shown: boolean;
+}
+
 /** Puts a game into messages and scenes. */
 export interface Presenter<State> {
   present(state: State, moment: Moment): Presented;
   roles(state: State, moment: Moment): Roles;
   /** What is asked of the giver or guesser whose turn it is, if it is more than a guess. */
   call(moment: Moment, seat: Seat, state: State): Call | undefined;
+  playAlong(state: State): PlayAlong | null;
   /** Each team's pair, and what they play to. */
   lineup(state: State): { swapped: boolean; goal: number };
   /** What swapping all the material in play is called. */

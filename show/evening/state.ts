@@ -63,6 +63,8 @@ export interface Table {
   drawn?: DealtItem;
   /** The latest item drawn had been played before. */
   repeat: boolean;
+  /** By `itemKey`: those that the audience could guess at, and whose answers have been shown. */
+  answersShown: string[];
   /** The table as it was just before the winner was announced, for a correction to go back to. */
   beforeWin: Table | null;
   /** It was a correction that put the winner at the goal. */

@@ -119,7 +119,16 @@ function start(before: ShowState, step: Step, { format, first }: SharedCommand<'
       ...(ledger.evening && { evening: withGameBegun(ledger.evening, step.entry, format, step.wall) }),
     },
     record,
-    { game, rules, charts: null, hand: [], repeat: false, beforeWin: null, wonByCorrection: false },
+    {
+      game,
+      rules,
+      charts: null,
+      hand: [],
+      repeat: false,
+      answersShown: [],
+      beforeWin: null,
+      wonByCorrection: false,
+    },
     step,
     (scope) => game.begin(rules, { first, drawn: opening.drawn }, scope),
   );
@@ -188,6 +197,8 @@ function play(
   // A champion who sat this game out reigns on until someone is crowned.
   const { champion } = reign ? scope.book : asPlayedIn(bookOf(ledger, record.format), record.unit);
   const beforeWin = game.winStage(charts) ? (table.beforeWin ?? table) : null;
+  const shown = drawn && game.presenter.playAlong(charts)?.shown ? [itemKey(drawn)] : [];
+  const answersShown = [...new Set([...table.answersShown, ...shown])];
   const wonByCorrection = winner === record.winner ? table.wonByCorrection : step.command.type === 'correct';
   return {
     state: {
@@ -202,7 +213,7 @@ function play(
         reign,
         pots: [...record.pots, ...attempts],
       },
-      table: { ...table, charts, hand, repeat, drawn, beforeWin, wonByCorrection },
+      table: { ...table, charts, hand, repeat, drawn, answersShown, beforeWin, wonByCorrection },
     },
     cues: scope.cues,
   };

@@ -1,5 +1,6 @@
 import { openingScenes } from '../rounds/opening/scenes/index.ts';
 import { boardScenes } from '../stage/boards/index.ts';
+import { crowdScenes } from '../stage/crowd/index.ts';
 import { registerScenes, type SceneSets, sampleNamesOf } from '../stage/scenes/registry.ts';
 import { slideScenes } from '../stage/slides/index.ts';
 import { buzzInScenes } from './buzz-in/scenes/index.ts';
@@ -15,6 +16,7 @@ export const SCENE_SETS: SceneSets = {
   classic: classicScenes,
   buzzIn: buzzInScenes,
   boards: boardScenes,
+  crowd: crowdScenes,
   slides: slideScenes,
 };
 

@@ -1,6 +1,7 @@
 import type { Look } from '../wire/look.ts';
 import type { StageView } from '../wire/stage-view.ts';
-import { box, centred } from './box.ts';
+import { box, centred, mirrored } from './box.ts';
+import { crowdCount } from './crowd/count.ts';
 import { messages } from './messages.ts';
 import { bug, caption, noLink, warnings } from './parts/captions.ts';
 import { playersOf } from './parts/people.ts';
@@ -32,11 +33,14 @@ function fullPicture(definition: RegisteredScene, input: SceneInput): Piece[] {
   if (definition.takesOver?.(view.scene, input)) return [...scene, bug()];
   const winner = definition.drawsBuzzLight ? null : race?.winner;
   if (!definition.podiums) return winner ? [...scene, buzzLight(centred(930, 800, 96), winner.name)] : scene;
+  // A sponsor keeps their corner, and the show's own sign gives way.
+  const count = crowdCount(input, view.presentedBy ? mirrored(SPONSOR) : SPONSOR);
   const up = teamUp(input) ?? definition.litTeam?.(view.scene) ?? null;
   return [
     ...spotlight(up),
     ...scene,
-    bug(),
+    ...(view.presentedBy && count.length ? [] : [bug()]),
+    ...count,
     ...podiums(view, up).map((piece) =>
       input.sinceCue === undefined ? piece : { ...piece, leave: 'rise' as const },
     ),
@@ -63,7 +67,7 @@ export function compose(scenes: SceneRegistry, input: SceneInput, look: Look, ou
   const shown = definition.holdsCaption?.(view.scene, input)
     ? { ...input, view: { ...view, caption: '' } }
     : input;
-  const top = view.presentedBy && !view.cover ? SPONSOR.y + SPONSOR.h + 8 : 56;
+  const top = (view.presentedBy || input.crowd) && !view.cover ? SPONSOR.y + SPONSOR.h + 8 : 56;
   return [...draw(definition, shown), ...warnings(view, top), ...noLink(input)];
 }
 

@@ -63,6 +63,7 @@ export interface Marks {
   beam: { tone: ToneName };
   rays: object;
   swatch: { colour: string };
+  code: { text: string };
   grid: { safe: Box };
 }
 

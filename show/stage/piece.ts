@@ -1,5 +1,6 @@
 import type { Race } from '../wire/buzzers.ts';
 import type { Say } from '../wire/catalogue.ts';
+import type { CrowdCount } from '../wire/crowd.ts';
 import type { Cue } from '../wire/cues.ts';
 import type { Production } from '../wire/production.ts';
 import type { Scene, StageView } from '../wire/stage-view.ts';
@@ -55,6 +56,7 @@ export interface SceneInput {
   /** The show cannot be heard, so the picture may be out of date. */
   linkLost?: boolean;
   production?: Production;
+  crowd?: CrowdCount | null;
   /** Milliseconds since the view came. */
   viewAge?: number;
   /** How far a build-up has got, in milliseconds. A settled picture has none. */

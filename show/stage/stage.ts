@@ -45,6 +45,7 @@ export interface StageState {
   look: Look;
   race: Race | null;
   production?: Production;
+  crowd?: SceneInput['crowd'];
   /** A sample may stand still part-way through its build-up. */
   sinceCue?: number;
 }
@@ -123,7 +124,7 @@ export class Stage {
 
   private update(cues: Cue[] = [], moved = false): void {
     if (!this.state) return;
-    const { view, viewAt, race, look, lostAt, production } = this.state;
+    const { view, viewAt, race, look, lostAt, production, crowd } = this.state;
     const { output, still, scenes } = this.options;
     const { say } = this;
     const reconfigured = this.configure(look);
@@ -136,6 +137,7 @@ export class Stage {
       seconds: this.readClock(this.state),
       linkLost: lostAt !== undefined,
       production,
+      crowd,
       viewAge: performance.now() - viewAt,
       before: this.before,
     };

@@ -44,6 +44,8 @@ export const KEYS = {
   arm: { cap: 'A', codes: ['KeyA'] },
   clear: { cap: 'X', codes: ['KeyX'] },
   board: { cap: 'D', codes: ['KeyD'] },
+  'crowd-top': { cap: 'O', codes: ['KeyO'] },
+  'crowd-code': { cap: 'J', codes: ['KeyJ'] },
   skip: { cap: '⇧S', codes: ['Shift+KeyS'] },
   shorten: { cap: '', codes: [] },
   'no-show-a': { cap: '', codes: [] },

@@ -29,3 +29,5 @@ export type ToScreen =
 
 /** The socket closes with this when its address is wrong or has been revoked. */
 export const CLOSE_REFUSED = 4401;
+/** And with this when there is no room for another page. It may try again. */
+export const CLOSE_FULL = 1013;

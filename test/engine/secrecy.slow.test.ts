@@ -8,6 +8,8 @@ import { choose, make, shows } from './random-show.ts';
 /** The same material with every word changed. Alphabetics' first letters are public, so they stay. */
 const disguise = (word) => `${word}~${'X'.repeat(word.length % 3)}`;
 
+const CROWD = { door: 'nickname', hasSeen: () => false, scene: null, putUp: false, topTenDue: false };
+
 /** What the rules say that the room may know, worked out from the charts and not from any view. */
 function revealed({ table }) {
   const chart = table?.charts.round;
@@ -70,10 +72,10 @@ test('changing every unrevealed word changes no byte sent to a screen that may n
         const move = choose(plain, format, roll);
         expect(make(changed, move)).toBe(make(plain, move));
         const giving = given(plain.show.state, plain.state);
-        for (const screen of ['stage', 'stream', 'givers', 'waiting', ...SEATS]) {
+        for (const screen of ['stage', 'stream', 'givers', 'waiting', 'crowd', ...SEATS]) {
           const gives = screen === 'givers' || giving.seats.includes(screen);
           const mayKnow = [...revealed(plain.show.state), ...(gives ? giving.words : [])];
-          const sent = (game) => JSON.stringify([game.view(screen), game.cues]);
+          const sent = (game) => JSON.stringify([game.view(screen, { crowd: CROWD }), game.cues]);
           expect(
             mayKnow.reduce(
               (bytes, word) => bytes.replaceAll(`"${disguise(word)}"`, `"${word}"`),
@@ -103,8 +105,8 @@ test('while the buzz-in round has the stage, no word of the game behind it reach
       const sent = (game) =>
         JSON.stringify([
           game.cues,
-          ...['stage', 'stream', 'givers', ...SEATS, 'presenter'].map((screen) =>
-            game.view(screen, { tellViewers: true }),
+          ...['stage', 'stream', 'givers', 'crowd', ...SEATS, 'presenter'].map((screen) =>
+            game.view(screen, { tellViewers: true, crowd: CROWD }),
           ),
         ]);
       for (const roll of rolls) {

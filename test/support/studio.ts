@@ -48,6 +48,7 @@ const ROOM = {
   tellViewers: false,
   rehearsal: false,
   saved: true,
+  crowd: null,
 };
 
 export const PLAYERS = { p1: 'Ana', p2: 'Ben', p3: 'Cleo', p4: 'Dev' };

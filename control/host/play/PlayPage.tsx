@@ -1,4 +1,5 @@
 import { BuzzerStrip } from '../buzzers/BuzzerStrip.tsx';
+import { CrowdStrip } from '../crowd/CrowdStrip.tsx';
 import { EveningClock } from '../evening/EveningClock.tsx';
 import { Assistant } from '../judge/Assistant.tsx';
 import type { PageProps } from '../page.ts';
@@ -60,6 +61,7 @@ export function PlayPage(props: PageProps) {
         <EveningClock {...props} />
         <RoomStrip {...props} />
         <SlideKeys {...props} />
+        <CrowdStrip {...props} />
         <SeatStrip {...props} />
         <BuzzerStrip {...props} />
         {!interruption.on && <Assistant {...props} />}

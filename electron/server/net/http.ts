@@ -29,7 +29,8 @@ export function httpHandler(
 
   function admit(request: IncomingMessage, url: URL): void {
     const bearer = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const withToken = url.pathname.startsWith('/files/') && access.screenFor(url.searchParams.get('token'));
+    const screen = url.pathname.startsWith('/files/') && access.screenFor(url.searchParams.get('token'));
+    const withToken = screen && screen !== 'crowd';
     if (!access.holds('host', bearer) && !withToken) {
       if (!withoutKey.take()) throw new Refusal(429, 'Too many requests without the key. Slow down.');
       throw new Refusal(401, 'The key is missing or wrong. Send it as "Authorization: Bearer KEY".');

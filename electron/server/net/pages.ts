@@ -12,6 +12,7 @@ const PAGES: Partial<Record<Screen, string>> = {
   stage: 'control/stage',
   stream: 'control/stage',
   house: 'control/stage',
+  crowd: 'control/crowd',
   presenter: 'control/presenter',
 };
 
@@ -44,6 +45,7 @@ export function pageServer(distDir: string, rules: PortRules) {
   const serveFile = existsSync(folder)
     ? sirv(folder, {
         etag: true,
+        gzip: true,
         setHeaders: (response, path) =>
           response.setHeader(
             'Cache-Control',

@@ -1,13 +1,14 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
-import * as z from 'zod';
 import { isGuestScreen } from '../../../show/wire/phones.ts';
-import { CLOSE_REFUSED, type ToScreen, type Views } from '../../../show/wire/protocol.ts';
+import { CLOSE_FULL, CLOSE_REFUSED, type ToScreen, type Views } from '../../../show/wire/protocol.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import type { Screen } from '../../../show/wire/terms.ts';
 import type { Commands } from '../commands.ts';
+import type { CrowdChannel } from '../crowd/channel.ts';
 import type { Access } from './access.ts';
 import { type Connections, encode, type Page } from './connections.ts';
+import { readMessage, UNREADABLE } from './message.ts';
 import { fromOtherOrigin, isLoopback, MAX_BYTES, type PortRules, urlOf } from './origin.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { watchSilence } from './silence.ts';
@@ -19,17 +20,13 @@ const PROBE_MS = 4000;
 const MOST_PAGES_A_SCREEN = 100;
 const FLOOD = 'Too many messages at once. Slow down.';
 
-const messageSchema = z.discriminatedUnion('t', [
-  z.object({ t: z.literal('command'), id: z.number(), command: z.unknown() }),
-  z.object({ t: z.literal('ping'), sent: z.number() }),
-]);
-
 interface SocketParts {
   access: Access;
   strangers: Strangers;
   rules: PortRules;
   connections: Connections;
   commands: Commands;
+  crowd: Pick<CrowdChannel, 'accept'>;
   now(): number;
   viewFor(screen: Screen): Views[Screen];
 }
@@ -49,6 +46,7 @@ export function acceptSockets(server: Server, parts: SocketParts): void {
     if (!screen || (parts.rules.guests && !isGuestScreen(screen)))
       return refusals.handleUpgrade(request, socket, head, refuse);
     parts.strangers.admit(request.socket);
+    if (screen === 'crowd') return parts.crowd.accept(request, socket, head);
     sockets.handleUpgrade(request, socket, head, (opened) =>
       welcome(opened, request, url.searchParams, { id: parts.connections.newId(), screen }, parts),
     );
@@ -74,7 +72,7 @@ function welcome(
   // Each port has its own count, so that guests cannot take the room's places.
   const alike = [...connections.pages].filter((page) => page.screen === screen && page.guest === guest);
   if (alike.length >= MOST_PAGES_A_SCREEN) {
-    socket.close(1013, 'Too many pages show this screen.');
+    socket.close(CLOSE_FULL, 'Too many pages show this screen.');
     return;
   }
 
@@ -127,11 +125,10 @@ function receiver(page: Page, { commands, now }: SocketParts, cutOff: () => void
   const answer = (message: ToScreen) => page.send(encode(message));
 
   return async (text: string) => {
-    const message = parse(text);
+    const message = readMessage(text);
     const id = message?.t === 'command' ? message.id : 0;
     if (!limiter.take()) return patience.take() ? answer({ t: 'reply', id, error: FLOOD }) : cutOff();
-    if (!message)
-      return answer({ t: 'reply', id, error: 'That is not a message that the show understands.' });
+    if (!message) return answer({ t: 'reply', id, error: UNREADABLE });
     if (message.t === 'ping') return answer({ t: 'pong', sent: message.sent, now: now() });
     try {
       answer({ t: 'reply', id, result: await commands.run(message.command, page) });
@@ -139,12 +136,4 @@ function receiver(page: Page, { commands, now }: SocketParts, cutOff: () => void
       answer({ t: 'reply', id, error: messageOf(error) });
     }
   };
-}
-
-function parse(text: string) {
-  try {
-    return messageSchema.parse(JSON.parse(text));
-  } catch {
-    return null;
-  }
 }

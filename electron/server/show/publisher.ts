@@ -1,5 +1,7 @@
 import type { EventEmitter } from 'node:events';
+import type { Question } from '../../../show/crowd/question.ts';
 import type { Show } from '../../../show/evening/show.ts';
+import { withCrowdBoard } from '../../../show/evening/views/crowd.ts';
 import { apiState } from '../../../show/evening/views/host.ts';
 import { type Room, type Snapshot, snapshotOf } from '../../../show/evening/views/snapshot.ts';
 import { viewFor } from '../../../show/evening/views/view-for.ts';
@@ -7,6 +9,7 @@ import type { Cue } from '../../../show/wire/cues.ts';
 import type { Views } from '../../../show/wire/protocol.ts';
 import type { ApiState } from '../../../show/wire/state.ts';
 import type { Screen } from '../../../show/wire/terms.ts';
+import type { CrowdBoards } from '../crowd/boards.ts';
 import type { Connections } from '../net/connections.ts';
 import type { ServerEvents } from '../parts.ts';
 import type { Saving } from '../storage/saving.ts';
@@ -18,12 +21,14 @@ interface Surroundings {
   buzzers(): ApiState['buzzers'];
   /** Whether the stream shows viewers at home the password. */
   tellViewers(): boolean;
+  crowd: Pick<CrowdBoards, 'roomFor'>;
 }
 
 /** Puts the show on air: it sends out views after each change, and keeps the clock's one alarm. */
 export class Publisher {
   private snapshot: Snapshot;
   private monitor = { givers: '', confirmed: false };
+  private crowd: Room['crowd'] = null;
   private alarm?: NodeJS.Timeout;
   private closed = false;
 
@@ -41,6 +46,10 @@ export class Publisher {
 
   get show(): Show {
     return this.shows.current;
+  }
+
+  get question(): Question | null {
+    return this.snapshot.question;
   }
 
   state(): ApiState {
@@ -94,7 +103,8 @@ export class Publisher {
       roles?.givers.toSorted().map((seat) => [seat, people[seat], players[seat]]) ?? [],
     );
     if (givers !== this.monitor.givers) this.monitor = { givers, confirmed: false };
-    return snapshot;
+    this.crowd = this.surroundings.crowd.roomFor(this.show, snapshot, this.holds.cover);
+    return withCrowdBoard(this.show, snapshot, this.crowd);
   }
 
   private room(): Room {
@@ -104,6 +114,7 @@ export class Publisher {
       giversConfirmed: this.monitor.confirmed,
       tellViewers: this.surroundings.tellViewers(),
       buzzers: this.surroundings.buzzers(),
+      crowd: this.crowd,
       rehearsal: this.shows.rehearsing,
       saved: this.saving.saved,
     };

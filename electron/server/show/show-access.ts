@@ -3,6 +3,7 @@ import { namedBooks } from '../../../show/evening/corrections.ts';
 import { progressOf, upcoming } from '../../../show/evening/dealing.ts';
 import { needsLeft } from '../../../show/evening/plan/pace.ts';
 import { namedSeasons } from '../../../show/evening/plan/season.ts';
+import { answersShown } from '../../../show/evening/questions.ts';
 import { withPeople } from '../../../show/evening/standings.ts';
 import { inPlay } from '../../../show/evening/state.ts';
 import { seasonTables } from '../../../show/evening/views/boards.ts';
@@ -22,6 +23,8 @@ export function showAccess(shows: Shows, publisher: Publisher): ShowAccess {
     view: (screen) => publisher.view(screen),
     order: () => shows.current.order,
     drawn: () => (inPlay(shows.current.state) ? shows.current.state.table?.drawn : undefined),
+    question: () => publisher.question,
+    answersShown: () => answersShown(shows.current.state),
     covered: () => publisher.holds.cover !== null,
     played: () => journal.state.ledger.played,
     tonight: () => journal.state.ledger.tonight ?? undefined,

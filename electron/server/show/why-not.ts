@@ -22,6 +22,10 @@ function reason(
   if (action === 'undo' && interruption.on) return `${interruption.name} has nothing more to undo.`;
   if (action === 'undo' || action === 'redo') return `There is nothing to ${action}.`;
   if (action in SLIDE_KEYS) return 'No slide is on that key. Make one on the Slides page.';
+  if (action.startsWith('crowd-'))
+    return state.clock?.running
+      ? 'The players must see the clock while it runs.'
+      : 'The audience is not playing. Turn it on under Room → Audience.';
   if (cover)
     return `The room sees ${overlay ? `“${overlay}”` : `the ${cover} screen`}. ${next.cap} brings the show back.`;
   if (interruption.on)

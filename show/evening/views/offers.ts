@@ -4,6 +4,7 @@ import { CONTESTANT } from '../../wire/seating.ts';
 import { ILLEGAL_BUTTONS, type Team } from '../../wire/terms.ts';
 import type { Show } from '../show.ts';
 import { gameTakes, inPlay } from '../state.ts';
+import { crowdOffers } from './crowd.ts';
 import { type Candidate, eveningOffers, overlayOffers } from './evening-offers.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 
@@ -43,6 +44,7 @@ export function offersOf(show: Show, snapshot: Snapshot, room: Room): HostView['
     Boolean(roles?.givers.length) &&
       !room.giversConfirmed && ['monitor', 'Confirm givers', { type: 'confirm-givers' }],
     ...overlayOffers(show, snapshot),
+    ...crowdOffers(show, room),
     ['arm', 'Arm', { type: 'arm' }],
     ['clear', 'Clear', { type: 'clear' }],
   ];

@@ -1,8 +1,10 @@
+import type { CrowdRoom, Question } from '../../crowd/question.ts';
 import type { Board } from '../../wire/evening.ts';
 import type { InterruptionView } from '../../wire/host-view.ts';
 import type { Cover } from '../../wire/stage-view.ts';
 import type { ApiState, BuzzJob } from '../../wire/state.ts';
 import type { Players, Seat } from '../../wire/terms.ts';
+import { questionOf } from '../questions.ts';
 import { eveningGame } from '../running-order.ts';
 import type { Show } from '../show.ts';
 import { inPlay } from '../state.ts';
@@ -25,6 +27,8 @@ export interface Room {
   rehearsal: boolean;
   saved: boolean;
   buzzers: ApiState['buzzers'];
+  /** Null unless the audience is playing along. */
+  crowd: CrowdRoom | null;
 }
 
 /** The show at one revision, put into words once for all the views. It holds every secret. */
@@ -34,6 +38,7 @@ export interface Snapshot extends GameSnapshot {
   job: BuzzJob | null;
   interruption: InterruptionView;
   credits: Credits;
+  question: Question | null;
   /** What the stage has in place of a game, and whether that is only an overlay. */
   item: (Item & { overlay: boolean }) | null;
 }
@@ -99,6 +104,7 @@ function underOverlay(show: Show, buzzed: string | null): Snapshot {
     ...inEvening(show),
     seated: show.order.seated.players,
     job: show.buzzJob,
+    question: interruption.on ? null : questionOf(show.state),
     interruption,
   };
   if (!interruption.on) return behind;

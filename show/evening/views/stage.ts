@@ -20,7 +20,8 @@ export function stageView(
     paused: show.clock.hold !== null,
     cover: room.cover ?? (item?.closes ? 'closing' : null),
     rehearsal: room.rehearsal,
-    ...(item?.overlay && {
+    ...(room.crowd?.scene && { scene: room.crowd.scene, caption: '', presentedBy: undefined }),
+    ...((item?.overlay || room.crowd?.scene) && {
       podiums: null,
       turn: null,
       ruling: null,
@@ -31,8 +32,11 @@ export function stageView(
   };
 }
 
-export const streamView = (show: Show, snapshot: Snapshot, room: Room): StageView =>
-  (room.tellViewers ? houseView : stageView)(show, snapshot, room);
+export function streamView(show: Show, snapshot: Snapshot, room: Room): StageView {
+  const view = (room.tellViewers ? houseView : stageView)(show, snapshot, room);
+  // The Wi-Fi's password is for the room.
+  return view.scene.kind === 'crowd-code' ? { ...view, scene: { ...view.scene, wifi: null } } : view;
+}
 
 export function houseView(show: Show, snapshot: Snapshot, room: Room): StageView {
   const view = stageView(show, snapshot, room);

@@ -65,6 +65,8 @@ export const messages = defineMessages('classic', {
   endRound: 'End the round',
 
   yourClue: 'Your clue',
+  nameThePassword: 'Name the password',
+  cluesGiven: '{count, plural, one {# clue} other {# clues}}',
   yourGuess: 'Your guess',
   oneWordFor: `One word for {guesser}, for ${POINTS}.`,
 });

@@ -34,5 +34,7 @@ export const messages = defineMessages('pass-ackwords', {
   newGame: 'A new game',
 
   pickFor: 'Pick a clue for {guesser}',
+  nameTheAnswer: 'Name the answer',
+  cluesGiven: '{count, plural, one {# clue} other {# clues}}',
   howToPick: 'Tap the one that helps least.',
 });

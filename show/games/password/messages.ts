@@ -125,6 +125,7 @@ export const messages = defineMessages('password', {
   endRound: 'End the round',
 
   newPartner: 'You now play with {partner}.',
+  wordsUp: '{count, plural, one {# word} other {# words}}',
   nameThePuzzle: 'Name the puzzle',
   oneTry: 'You have one try.',
   yourChoice: 'Pass or play?',

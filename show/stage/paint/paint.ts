@@ -1,5 +1,6 @@
 import { type Box, box, type Fit, inset, middle, onScreen } from '../box.ts';
 import type { Mark, MarkOf, Marks } from '../marks.ts';
+import { paintCode } from './code.ts';
 import { paintDesk, paintDial } from './furniture.ts';
 import { paintIcon } from './icons.ts';
 import { paintMoney, paintText } from './lettering.ts';
@@ -45,6 +46,7 @@ const PAINT_BY_KIND: { [K in keyof Marks]: (painter: Painter, mark: MarkOf<K>) =
   beam: paintBeam,
   rays: paintRays,
   swatch: ({ ctx }, swatch) => fill(ctx, rectangle(swatch.box), swatch.colour),
+  code: paintCode,
   grid: paintGrid,
 };
 

@@ -1,4 +1,5 @@
 import type { Race } from '../../wire/buzzers.ts';
+import type { CrowdCount } from '../../wire/crowd.ts';
 import type { CueName } from '../../wire/cues.ts';
 import type { Production } from '../../wire/production.ts';
 import type { Podium, Scene, StageView } from '../../wire/stage-view.ts';
@@ -28,6 +29,7 @@ export interface SampleText {
 export interface Sample {
   view: StageView;
   race?: Race;
+  crowd?: CrowdCount;
   cue?: CueName;
   /** It stands still this far into its build-up. */
   sinceCue?: number;

@@ -1,6 +1,7 @@
 import type { MessageValue } from '../../wire/catalogue.ts';
 import { TEAMS, type Team } from '../../wire/terms.ts';
 import { type Box, box, cell, centred, inset } from '../box.ts';
+import { crowdCount } from '../crowd/count.ts';
 import { icon, label, picture, plate, text } from '../marks.ts';
 import { bug, homeWord, verdict } from '../parts/captions.ts';
 import { LAST_SECONDS } from '../parts/dials.ts';
@@ -132,5 +133,6 @@ export function lowerThird(
     bug(tab(96, 330), 'flip'),
     ...presentedBy(view, tab(1474, 350)),
     ...clockTab(input),
+    ...crowdCount(input, view.presentedBy ? tab(1474, 350, TABS.y - TABS.h - 6) : tab(1474, 350)),
   ];
 }

@@ -18,7 +18,7 @@ import { messages as m } from '../messages.ts';
 import type { ClassicRules } from '../rules.ts';
 import { lightningTurn, wordPairs } from '../status.ts';
 import { placeOf, presentLightning } from './lightning.ts';
-import { presentWord } from './word.ts';
+import { playAlongWith, presentWord } from './word.ts';
 
 const billing = ({ wordValue, fall, goal, prize }: ClassicRules, { money }: Moment): Billing => ({
   firstUp: m.word({ number: 1 }),
@@ -107,6 +107,11 @@ export const classicPresenter: Presenter<ClassicState> = {
     if (lightning) return [guesses ? m.yourGuess() : m.yourClue(), placeOf(lightning)];
     if (!turn || guesses) return undefined;
     return [m.yourClue(), m.oneWordFor({ guesser: players[turn.guesser], points: stake })];
+  },
+
+  playAlong(state) {
+    const word = roundOf(state, wordChart);
+    return word && playAlongWith(word);
   },
 
   lineup: ({ game }) => ({ swapped: false, goal: game.context.rules.goal }),

@@ -1,4 +1,4 @@
-import type { Lines, Moment, Presented } from '../../../engine/presenter.ts';
+import type { Lines, Moment, PlayAlong, Presented } from '../../../engine/presenter.ts';
 import { ILLEGAL_BUTTONS } from '../../../wire/terms.ts';
 import { type ClassicState, nextOpener } from '../charts/game-chart.ts';
 import { teamOnTurn, teamUp, type Word } from '../charts/word-chart.ts';
@@ -29,6 +29,16 @@ export function presentWord(state: ClassicState, chart: Word, moment: Moment): P
     desk: { word: word.answer, also: word.also ?? [], buttons: ILLEGAL_BUTTONS },
   };
 }
+
+export const playAlongWith = ({ context: { rules, word, turnsUsed }, status }: Word): PlayAlong => ({
+  item: word,
+  ask: m.nameThePassword(),
+  hint: turnsUsed + 1,
+  hints: [],
+  nameOf: (count) => m.cluesGiven({ count }),
+  points: 100 * valueAfter(rules, turnsUsed),
+  shown: status === 'done',
+});
 
 function turnLines({ context }: Word, { players, status }: Moment): Lines {
   const { giver, guesser } = wordPairs(status.round)[teamUp(context)];

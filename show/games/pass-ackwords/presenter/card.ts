@@ -1,4 +1,4 @@
-import type { Lines, Moment, Presented } from '../../../engine/presenter.ts';
+import type { Lines, Moment, PlayAlong, Presented } from '../../../engine/presenter.ts';
 import type { Row } from '../../../wire/seat-view.ts';
 import { CONTESTANT, partnerOf } from '../../../wire/seating.ts';
 import { otherTeam, type Players, type Team } from '../../../wire/terms.ts';
@@ -29,6 +29,19 @@ export function cardRows(chart: Card): Row[] {
     text,
     state: place === current ? 'current' : picked.includes(place) ? 'used' : 'open',
   }));
+}
+
+export function playAlongWith(chart: Card): PlayAlong {
+  const { card, picked } = chart.context;
+  return {
+    item: card,
+    ask: m.nameTheAnswer(),
+    hint: picked.length,
+    hints: givenClues(chart).map(({ clue }) => clue),
+    nameOf: (count) => m.cluesGiven({ count }),
+    points: 100 * (card.words.length + 1 - picked.length),
+    shown: chart.status === 'done',
+  };
 }
 
 export function presentCard(chart: Card, { players, status, aside }: Moment): Presented {

@@ -7,7 +7,7 @@ import { teamOf } from '../../../wire/seating.ts';
 import { cardChart, cardPairs } from '../charts/card-chart.ts';
 import type { PassAckwordsState } from '../charts/game-chart.ts';
 import { messages as m } from '../messages.ts';
-import { type CardAside, cardRows, givenClues, namesIn, presentCard } from './card.ts';
+import { type CardAside, cardRows, givenClues, namesIn, playAlongWith, presentCard } from './card.ts';
 
 const billing = (goal: number): Billing => ({
   firstUp: m.card({ number: 1 }),
@@ -57,6 +57,11 @@ export const passAckwordsPresenter: Presenter<PassAckwordsState> = {
     awaiting === 'pick' && turn?.giver === seat
       ? [m.pickFor({ guesser: players[turn.guesser] }), m.howToPick()]
       : undefined,
+
+  playAlong(state) {
+    const card = roundOf(state, cardChart);
+    return card && playAlongWith(card);
+  },
 
   spareAll: () => opening.spareCard(),
   lineup: ({ game }) => ({ swapped: false, goal: game.context.rules.goal }),

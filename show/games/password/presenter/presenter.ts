@@ -15,7 +15,7 @@ import { presentAlphabetics, publicRows, secretRows } from './alphabetics.ts';
 import { presentCashword } from './cashword.ts';
 import { puzzleCard } from './how-to-play.ts';
 import { presentLink, swapCall } from './links.ts';
-import { presentPuzzle } from './puzzle.ts';
+import { playAlongWith, presentPuzzle } from './puzzle.ts';
 
 const SPARES = { cashword: m.spareCashword, alphabetics: m.tenSpares, 'toss-up': opening.spareCard };
 
@@ -61,6 +61,11 @@ export const passwordPresenter: Presenter<PasswordState> = {
     return awaiting === 'option'
       ? [m.yourChoice(), m.explainChoice()]
       : [m.yourClue(), m.oneWordFor({ guesser: players[turn.guesser] })];
+  },
+
+  playAlong(state) {
+    const puzzle = roundOf(state, puzzleChart);
+    return puzzle && playAlongWith(puzzle);
   },
 
   lineup: ({ game }) => ({ swapped: game.context.swapped, goal: game.context.rules.goal }),

@@ -1,5 +1,5 @@
 import { awaitingIn } from '../../../engine/chart.ts';
-import type { Lines, Moment, Presented } from '../../../engine/presenter.ts';
+import type { Lines, Moment, PlayAlong, Presented } from '../../../engine/presenter.ts';
 import type { Row } from '../../../wire/seat-view.ts';
 import { CONTESTANT } from '../../../wire/seating.ts';
 import type { Scene } from '../../../wire/stage-view.ts';
@@ -66,6 +66,16 @@ export function presentPuzzle(state: PasswordState, chart: Puzzle, moment: Momen
     },
   };
 }
+
+export const playAlongWith = ({ context: { puzzle, board }, status }: Puzzle): PlayAlong => ({
+  item: puzzle,
+  ask: m.nameThePuzzle(),
+  hint: board.length,
+  hints: puzzle.words.slice(0, board.length),
+  nameOf: (count) => m.wordsUp({ count }),
+  points: 100 * (puzzle.words.length + 1 - board.length),
+  shown: status === 'done',
+});
 
 function lines(
   state: PasswordState,
