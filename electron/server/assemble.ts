@@ -7,6 +7,7 @@ import { RaceRunner } from './buzzers/race-runner.ts';
 import { BUZZERS_STORE } from './buzzers/settings.ts';
 import { Commands } from './commands.ts';
 import { openCrowd } from './crowd/sources.ts';
+import { Judge } from './judge/judge.ts';
 import { LANGUAGES_STORE, Languages } from './language/languages.ts';
 import { launchPacks } from './library/launch-packs.ts';
 import { Library } from './library/library.ts';
@@ -21,6 +22,7 @@ import { PERSON_PHONES_STORE, PersonPhones } from './net/person-phones.ts';
 import { answerWith } from './net/reply.ts';
 import { acceptSockets } from './net/sockets.ts';
 import { GUEST_STRANGER_LIMITS, STRANGER_LIMITS, Strangers } from './net/strangers.ts';
+import { addNoHostCommands } from './no-host/commands.ts';
 import { Notices } from './notices.ts';
 import type { RouteSpec, ServerEvents, ServerOptions, ServerParts } from './parts.ts';
 import { PAPER_STORE } from './print/paper.ts';
@@ -34,6 +36,8 @@ import { showAccess } from './show/show-access.ts';
 import { Shows } from './show/shows.ts';
 import { DataFolder } from './storage/data-folder.ts';
 import { Saving } from './storage/saving.ts';
+import { addTypedCommands } from './typed/commands.ts';
+import { HOSTING_STORE } from './typed/switches.ts';
 
 /** The windows have opened by then. */
 const CHECK_AFTER_MS = 3000;
@@ -69,7 +73,9 @@ export async function assemble(options: ServerOptions, ports: Ports, onClose: Se
     race: new RaceRunner(Math.random),
     crowd: openCrowd({ store, data, onClose }),
     material: new ProducerMaterial({ store, data }),
+    judge: new Judge(),
   };
+  const hosting = store('hosting', HOSTING_STORE);
 
   const rulesFor: Settings['rulesFor'] = (format) => settings.rulesFor(format);
   const world: World = {
@@ -81,6 +87,8 @@ export async function assemble(options: ServerOptions, ports: Ports, onClose: Se
     rulesFor,
     say: () => languages.say,
     production: () => sources.material.production,
+    judge: sources.judge,
+    noHost: () => hosting.value.noHost,
   };
   const shows = new Shows(
     options.dataDir,
@@ -98,6 +106,7 @@ export async function assemble(options: ServerOptions, ports: Ports, onClose: Se
     buzzers: () => sources.race.state,
     crowd: sources.crowd.boards,
     tellViewers: () => sources.look.value.tellViewers,
+    hosting: () => hosting.value,
   };
   const publisher = new Publisher(shows, holds, connections, events, surroundings, saving);
   const checkDue = setTimeout(() => shows.check(), CHECK_AFTER_MS).unref();
@@ -146,6 +155,8 @@ export async function assemble(options: ServerOptions, ports: Ports, onClose: Se
     network,
   };
   addShowCommands(parts, publisher, shows, settings);
+  addTypedCommands(parts, publisher, sources.judge, hosting);
+  addNoHostCommands(parts, publisher, hosting);
   parts.command('dismiss', { fields: z.object({ id: z.string() }), run: ({ id }) => notices.dismiss(id) });
 
   /** Starts answering pages and requests. */

@@ -8,7 +8,7 @@ import type { CrowdSources } from './crowd/sources.ts';
 import { displaysService } from './displays/service.ts';
 import { eveningService } from './evening/service.ts';
 import { inspectorService } from './inspector/service.ts';
-import { Judge } from './judge/judge.ts';
+import type { Judge } from './judge/judge.ts';
 import { judgeService } from './judge/service.ts';
 import type { Languages } from './language/languages.ts';
 import { languageService } from './language/service.ts';
@@ -49,12 +49,13 @@ export interface Sources {
   race: RaceRunner;
   material: ProducerMaterial;
   crowd: CrowdSources;
+  judge: Judge;
 }
 
 /** Each service's signature says which of the parts it may use. */
 export async function startServices(parts: ServerParts, sources: Sources, shows: Shows): Promise<void> {
   const runJob = jobRunner(parts);
-  const judge = new Judge();
+  const { judge } = sources;
   addSetupCommands(parts, sources.settings);
   apiService(parts, sources.notices);
   hostKeysService(parts);

@@ -3,6 +3,7 @@ import { CONTROLS } from '../games/definitions.ts';
 import type { SharedCommand } from '../wire/commands.ts';
 import { OUTCOME_CUES } from '../wire/cues.ts';
 import { ILLEGAL_NAMES } from '../wire/terms.ts';
+import { isVerdict } from '../wire/typed.ts';
 import { inEnglish, momentOf, presentedOf, type ShowState, type Step } from './state.ts';
 import type { Stepped } from './step.ts';
 
@@ -10,7 +11,7 @@ const captionOf = (state: ShowState) => inEnglish(presentedOf(state)?.lines[0] ?
 const headingOf = (state: ShowState) => inEnglish(presentedOf(state)?.heading ?? '');
 
 /** One line of the log. It is stored with its step, so it never changes. */
-export function narrate(before: ShowState, { command }: Step, { state, cues, log }: Stepped): string {
+export function narrate(before: ShowState, { command, typed }: Step, { state, cues, log }: Stepped): string {
   if (log) return log;
   const status = momentOf(before)?.status;
   const { players = { p1: '', p2: '', p3: '', p4: '' }, gameName = '' } = state.record ?? {};
@@ -23,11 +24,12 @@ export function narrate(before: ShowState, { command }: Step, { state, cues, log
     rows: () => presentedOf(state)?.desk?.rows ?? [],
   };
   const own = (state.table?.game ?? CONTROLS).commands[command.type];
-  const line = own?.log?.(happening, command) ?? shared(happening, command as Shared, gameName);
+  const told = own?.log?.(happening, command) ?? shared(happening, command as Shared, gameName);
+  const line = typed && isVerdict(command.type) ? `${told}, typed “${typed.text}”` : told;
   return cues.some(({ name }) => OUTCOME_CUES.includes(name)) ? `${line}. ${captionOf(state)}` : line;
 }
 
-type Shared = SharedCommand | { type: 'timeUp' };
+type Shared = SharedCommand | { type: 'timeUp' } | { type: 'guess'; text: string };
 
 const listed = (values: object | undefined, name: (key: string) => string) =>
   Object.entries(values ?? {}).map(([key, value]) => `${name(key)} to ${value}`);
@@ -50,6 +52,8 @@ function shared(
       return `Illegal clue from ${giver} on ${target}${command.kind ? ` (${ILLEGAL_NAMES[command.kind].toLowerCase()})` : ''}`;
     case 'clue':
       return `${giver} gave ${command.text ? `“${command.text}”` : 'a clue'} for ${target}`;
+    case 'guess':
+      return `${guesser} typed “${command.text}” for ${target}`;
     case 'pass':
       return `Passed on ${target}`;
     case 'timeUp':

@@ -12,6 +12,7 @@ import { correctedSeating, newcomers, playedWith, renamed, type Seating } from '
 import { prepareEveningGame, prepareForEvening } from './plan/prepare.ts';
 import { type Lineup, nextGame } from './running-order.ts';
 import { bookOf, inPlay, type ShowJournal, type ShowState, type Step } from './state.ts';
+import type { Judging } from './typed/judging.ts';
 
 /** All that a show takes from outside itself. */
 export interface World extends Material {
@@ -23,6 +24,8 @@ export interface World extends Material {
   /** The language of the room, the players and the script. */
   say(): Say;
   production(): Production;
+  judge: Judging;
+  noHost(): boolean;
 }
 
 type Prepared = Omit<Step, 'at' | 'wall'>;

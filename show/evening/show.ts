@@ -6,6 +6,7 @@ import type { Cue } from '../wire/cues.ts';
 import type { InterruptionView } from '../wire/host-view.ts';
 import { Refusal } from '../wire/refusal.ts';
 import type { BuzzJob, ClockView } from '../wire/state.ts';
+import type { Judged } from '../wire/typed.ts';
 import type { Interruption } from './interruption.ts';
 import { narrate } from './narrate.ts';
 import { EVENING_COMMANDS } from './plan/step.ts';
@@ -14,6 +15,7 @@ import { hiddenByUndo, Replay, type Replayed } from './replay.ts';
 import { type RunningOrder, runningOrder } from './running-order.ts';
 import type { ShowJournal, ShowState, Step } from './state.ts';
 import { applyStep } from './step.ts';
+import { prepareTyped } from './typed/judging.ts';
 
 const BEAT_MS = 1000;
 /** A gap this long between beats means that the computer was not running, and nor was the room. */
@@ -31,7 +33,7 @@ const HOUSEKEEPING = [
   ...EVENING_COMMANDS,
 ];
 /** These are about a word, and may not land on one that an interruption hides. */
-const RULINGS = ['right', 'wrong', 'close', 'illegal', 'pass', 'clue'];
+const RULINGS = ['right', 'wrong', 'close', 'illegal', 'pass', 'clue', 'guess'];
 
 /** The one authority: it turns commands and the passing of time into journalled steps. */
 export class Show {
@@ -98,7 +100,13 @@ export class Show {
       : { remainingMs: Math.max(0, deadline - clock.read()), running: !clock.hold };
   }
 
-  command(command: Command): Cue[] {
+  /** The show after the first `depth` steps of the game. */
+  stateAt(depth: number): ShowState {
+    return this.replay.of(this.journal.current, depth).state;
+  }
+
+  /** `judged` is the typed line that an overturned ruling was about. */
+  command(command: Command, judged?: Judged): Cue[] {
     if (this.interruption.on && RULINGS.includes(command.type))
       throw new Refusal(409, `${this.interruptionView.name} has the stage. End it to rule on the game.`);
     const aside = this.asideFor(command);
@@ -106,8 +114,15 @@ export class Show {
       this.aside = aside;
       return [];
     }
-    const prepared = prepare(this.state, command, this.world, this.journal);
-    const cues = this.take({ at: this.clock.read(), wall: this.world.wall(), ...prepared });
+    const { state, world } = this;
+    const { command: move, typed = judged } = prepareTyped(state, command, world.judge, world.noHost());
+    const prepared = prepare(state, move, world, this.journal);
+    const cues = this.take({
+      at: this.clock.read(),
+      wall: world.wall(),
+      ...prepared,
+      ...(typed && { typed }),
+    });
     const playsOn = !HOUSEKEEPING.includes(prepared.command.type);
     if (playsOn) this.endInterruption();
     // So that a corrected slip never leaves a round untimed.
@@ -213,7 +228,7 @@ export class Show {
       );
     // Back at the moment that time ran out, it would only run out again.
     const at = (last.step.command.type === 'timeUp' && earlier?.step.at) || last.step.at;
-    this.journal.undo(wall, at, hiddenByUndo(this.state, this.replay.of(file, file.past.length - 1).state));
+    this.journal.undo(wall, at, hiddenByUndo(this.state, this.stateAt(file.past.length - 1)));
     return at;
   }
 

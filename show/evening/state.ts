@@ -13,11 +13,12 @@ import type { RuleValues } from '../wire/setup.ts';
 import { speaking } from '../wire/speaking.ts';
 import type { Format, Team } from '../wire/terms.ts';
 import type { Tonight } from '../wire/tonight.ts';
+import type { Judged } from '../wire/typed.ts';
 import { asPlayedIn, type KeptBook } from './books.ts';
 import { nameOf, type People, type Seating } from './people.ts';
-
 import type { EntryId, Evening } from './plan/evening.ts';
 import type { Season } from './plan/season.ts';
+import type { Trail } from './typed/trail.ts';
 
 export interface PotCorrection {
   format: Format;
@@ -69,6 +70,7 @@ export interface Table {
   beforeWin: Table | null;
   /** It was a correction that put the winner at the goal. */
   wonByCorrection: boolean;
+  trail: Trail;
 }
 
 export interface ShowState extends Recorded {
@@ -88,6 +90,8 @@ export interface Step extends TimedCommand {
   seating?: Seating;
   dealt?: DealtItem[];
   spareWord?: string;
+  /** The clue or guess that was typed for it. A clue's text without this was never judged, and is not shown. */
+  typed?: Judged;
   /** The unit that corrected pots are in. */
   unit?: string;
   /** It is played as version 1 played it: in one book for all units, with no win put back and no pay on abandoning. */
@@ -164,3 +168,5 @@ export const gameTakes = ({ table }: ShowState, move: Command): boolean =>
 
 export const inPlay = ({ record, table }: ShowState): boolean =>
   table !== null && record?.outcome === 'playing';
+
+export const awaitsGuess = (state: ShowState): boolean => gameTakes(state, { type: 'right' });

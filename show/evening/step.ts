@@ -18,6 +18,7 @@ import {
 } from './plan/step.ts';
 import { tableBeforeWin, withFinalScore } from './rescore.ts';
 import {
+  awaitsGuess,
   bookInGame,
   bookOf,
   gameTakes,
@@ -30,6 +31,7 @@ import {
   withBook,
 } from './state.ts';
 import { withUsed } from './tonight.ts';
+import { NO_TRAIL, trailAfter } from './typed/trail.ts';
 
 export interface Stepped {
   state: ShowState;
@@ -46,8 +48,15 @@ export function applyStep(state: ShowState, step: Step): Stepped {
     return { ...changed, state: withEveningPrize(changed.state), cues: [] };
   }
   if (type === 'next' && state.ledger.evening && !inPlay(state)) return advanceEvening(state, step);
-  const stepped = applyToGame(state, step);
+  const stepped = type === 'guess' ? showGuess(state, step) : applyToGame(state, step);
   return { ...stepped, state: withEveningPrize(followGame(state, stepped.state, step)) };
+}
+
+/** A guess that the host will rule on moves no chart. */
+function showGuess(state: ShowState, step: Step): Stepped {
+  const { ledger, record, table } = state;
+  if (!record || !table || !awaitsGuess(state)) throw notNow(state, step.command);
+  return play(ledger, record, table, step, () => table.charts);
 }
 
 function applyToGame(state: ShowState, step: Step): Stepped {
@@ -128,6 +137,7 @@ function start(before: ShowState, step: Step, { format, first }: SharedCommand<'
       answersShown: [],
       beforeWin: null,
       wonByCorrection: false,
+      trail: NO_TRAIL,
     },
     step,
     (scope) => game.begin(rules, { first, drawn: opening.drawn }, scope),
@@ -190,7 +200,10 @@ function play(
   };
   const charts = act(scope);
 
-  const { round, score, winnings, winner, word } = game.status(charts, scope.book);
+  const status = game.status(charts, scope.book);
+  const { round, score, winnings, winner, word } = status;
+  const before = table.charts ? game.status(table.charts, lent) : status;
+  const trail = trailAfter(table.trail, step.command.type, step.typed, before, status);
   const tonight = withUsed(ledger.tonight, record.startedAt, drawn, word);
   const { outcome, reign, pots } = game.record(charts);
   const attempts = pots.slice(table.charts ? game.record(table.charts).pots.length : 0);
@@ -213,7 +226,7 @@ function play(
         reign,
         pots: [...record.pots, ...attempts],
       },
-      table: { ...table, charts, hand, repeat, drawn, answersShown, beforeWin, wonByCorrection },
+      table: { ...table, charts, hand, repeat, drawn, answersShown, beforeWin, wonByCorrection, trail },
     },
     cues: scope.cues,
   };

@@ -5,6 +5,7 @@ import type { Row } from './seat-view.ts';
 import type { Cover, Picture } from './stage-view.ts';
 import type { ApiState, Pots, Segment } from './state.ts';
 import type { Format, Players } from './terms.ts';
+import type { Judged } from './typed.ts';
 
 /** What one of the host's keys would do now. */
 export interface Offer {
@@ -84,6 +85,10 @@ export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' |
   cover: Cover | null;
   /** The host has hidden the words on their own screen. */
   hidden: boolean;
+  /** The players run the show, so this view holds no secret and no log. */
+  noHost: boolean;
+  /** What has been typed and waits for a ruling. */
+  judged: (Judged & { name: string })[];
   /** Undo has hidden something that the room has already seen. */
   spoiled: 'word' | 'all' | null;
   /** The material in play has been played before, because the rest has run out. */

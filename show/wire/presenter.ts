@@ -12,7 +12,7 @@ export interface StampedOffer {
 /** What the presenter's handheld is sent. It holds the words in play, and none that are still to be dealt. */
 export interface PresenterView
   extends Pick<ApiState, 'revision' | 'awaiting' | 'cluesLeft' | 'clock' | 'rehearsal'>,
-    Pick<HostView, 'gameName' | 'unit' | 'podiums' | 'scoring' | 'turn' | 'eveningClock'>,
+    Pick<HostView, 'gameName' | 'unit' | 'podiums' | 'scoring' | 'turn' | 'eveningClock' | 'judged'>,
     Pick<HostView, 'hold' | 'cover' | 'overlay' | 'spoiled' | 'repeat' | 'standIn' | 'monitor'>,
     Omit<Desk, 'forAnswer' | 'spareAll'> {
   /** Who will play, when Next starts a game. */

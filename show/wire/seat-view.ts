@@ -1,5 +1,7 @@
+import type { SeatControls } from './no-host.ts';
 import type { BuzzJob, ClockView } from './state.ts';
 import type { PersonId, Seat, Team } from './terms.ts';
+import type { TypedLine, Typing } from './typed.ts';
 
 /** One line of a word list on a private screen or the host's desk. */
 export interface Row {
@@ -40,6 +42,10 @@ export interface SeatView extends Prompt {
   /** The buzzer has a job for this person. */
   canBuzz: boolean;
   buzzFor: Exclude<BuzzJob['job'], 'answer' | 'host-race'> | null;
+  typed: TypedLine[];
+  typing: Typing | null;
+  /** Null while there is a host. */
+  controls: SeatControls | null;
   rehearsal: boolean;
 }
 

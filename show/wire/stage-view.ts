@@ -2,6 +2,7 @@ import type { Bed } from './cues.ts';
 import type { Sponsor } from './production.ts';
 import type { ClockView, Pots } from './state.ts';
 import type { ByTeam, Scoring, Seat, Team, Turn } from './terms.ts';
+import type { TypedLine } from './typed.ts';
 
 export interface Person {
   seat: Seat;
@@ -57,6 +58,8 @@ export interface StageView extends Picture {
   /** Drawn in place of the scene. */
   cover: Cover | null;
   rehearsal: boolean;
+  /** The latest typed clues and guesses, oldest first. */
+  typed?: TypedLine[];
   /** The sponsor of the round in play. */
   presentedBy?: Sponsor;
   /** The two teams' own names, where an evening gives them any. */

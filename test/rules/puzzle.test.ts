@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ILLEGAL_KINDS } from '../../show/wire/terms.ts';
-import { studio, times } from '../support/studio.ts';
+import { judge, studio, times } from '../support/studio.ts';
+
+await judge.ready();
 
 const started = (rules = {}) => {
   const game = studio({ rules });

@@ -1,3 +1,4 @@
+import { Judge } from '../../electron/server/judge/judge.ts';
 import { supplyInOrder } from '../../show/engine/deal.ts';
 import { MemoryArchive } from '../../show/engine/journal/archive.ts';
 import { Journal } from '../../show/engine/journal/journal.ts';
@@ -46,10 +47,15 @@ const ROOM = {
   hidden: false,
   giversConfirmed: true,
   tellViewers: false,
+  typedPlay: false,
+  appeal: null,
   rehearsal: false,
   saved: true,
   crowd: null,
 };
+
+/** A test that types must first await `judge.ready()`. */
+export const judge = new Judge();
 
 export const PLAYERS = { p1: 'Ana', p2: 'Ben', p3: 'Cleo', p4: 'Dev' };
 
@@ -85,9 +91,10 @@ export function studio({
   now = 0,
   say = inEnglish,
   production = NO_PRODUCTION,
+  noHost = false,
 } = {}) {
   let buzzed = null;
-  const room = () => ({ ...ROOM, buzzers: { armed: false, winner: buzzed } });
+  const room = () => ({ ...ROOM, noHost, buzzers: { armed: false, winner: buzzed } });
   const interruption = new Interruption(INTERRUPTING_GAME, quizArchive, INTERRUPTING_GAME.initial({}));
   const world = {
     now: () => now,
@@ -97,6 +104,8 @@ export function studio({
     lineup: () => lineup,
     say: () => say,
     production: () => production,
+    judge,
+    noHost: () => noHost,
     rulesFor: (format) => ({ ...ruleSetOf(format).rules, ...rules }),
   };
   const show = new Show(new Journal(archive, showJournal()), interruption, world);
@@ -125,6 +134,7 @@ export function studio({
         now,
         say,
         production,
+        noHost,
       }),
     /** Says who has won the race, or null. */
     buzz(player) {

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { typing } from '../../../show/client/typing.ts';
-import { type ClueAdvice, type GuessAdvice, MAX_JUDGED } from '../../../show/wire/advice.ts';
+import { type ClueAdvice, type GuessAdvice, MAX_JUDGED, questionIn } from '../../../show/wire/advice.ts';
 import { isJudgeKey } from '../../../show/wire/keyboard-layout.ts';
 import type { Action } from '../../../show/wire/keys.ts';
 import type { IllegalKind } from '../../../show/wire/terms.ts';
 import { KeyCap } from '../KeyCap.tsx';
 import type { PageProps } from '../page.ts';
 import './assistant.css';
-import { questionIn, useAdvice } from './useAdvice.ts';
+import { useAdvice } from './useAdvice.ts';
 
 interface Finding {
   label: string;
@@ -45,7 +45,7 @@ const clueFinding = ({ flags: [flag], unchecked }: ClueAdvice): Finding =>
 export function Assistant({ link, view }: PageProps) {
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
-  const question = questionIn(view);
+  const question = questionIn(view.state.awaiting, view.desk);
   const { clue, guess, problem } = useAdvice(link, view.state.format, question, text);
 
   const unchecked = (clue ?? guess)?.unchecked;

@@ -1,28 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../../show/client/link.ts';
-import type { ClueAdvice, GuessAdvice } from '../../../show/wire/advice.ts';
-import type { HostView } from '../../../show/wire/host-view.ts';
+import type { ClueAdvice, GuessAdvice, Question } from '../../../show/wire/advice.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
-
-export interface Question {
-  word: string;
-  also: string[];
-  /** Whether a giver chooses the clues. Some are printed, and a try at an answer has none. */
-  takesClues: boolean;
-}
 
 export interface Advice {
   clue?: ClueAdvice;
   guess?: GuessAdvice;
   problem?: string;
-}
-
-/** What a clue or guess spoken now would be about. */
-export function questionIn({ state, desk }: HostView): Question | null {
-  if (state.awaiting === 'start' || state.awaiting === 'next') return null;
-  const word = desk.forAnswer ? (desk.answer ?? desk.word) : desk.word;
-  if (!word) return null;
-  return { word, also: desk.forAnswer || desk.answer === null ? desk.also : [], takesClues: !desk.forAnswer };
 }
 
 /** Reads the text both ways at once, so that nobody has to say which it was. */

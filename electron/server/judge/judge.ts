@@ -19,6 +19,10 @@ export class Judge {
     return this.loading;
   }
 
+  get isReady(): boolean {
+    return this.loaded !== undefined;
+  }
+
   guess(
     answers: readonly string[],
     text: string,

@@ -17,6 +17,7 @@ import type { Client, CommandSpec, Parts } from '../parts.ts';
 import type { Settings } from '../setup/settings.ts';
 import { addOverlayCommands } from './overlay-commands.ts';
 import type { Publisher } from './publisher.ts';
+import { seatMay } from './seat-rights.ts';
 import type { Shows } from './shows.ts';
 
 const GAME_FIELDS: Record<string, z.ZodRawShape> = {
@@ -49,13 +50,13 @@ export function addShowCommands(
     });
   }
 
-  for (const [type, shape] of Object.entries(GAME_FIELDS)) {
-    const allow =
-      type === 'pass' || type === 'play' || type === 'pick'
-        ? ({ screen }: Client) => isSeat(screen) && !holds.cover && publisher.view(screen).can[type]
-        : undefined;
-    add(type, { fields: z.object(shape), allow }, (fields) => play({ ...fields, type }));
-  }
+  const ifOffered =
+    (type: string) =>
+    ({ screen }: Client, fields: object) =>
+      isSeat(screen) && seatMay(publisher.view(screen), { ...fields, type });
+
+  for (const [type, shape] of Object.entries(GAME_FIELDS))
+    add(type, { fields: z.object(shape), allow: ifOffered(type) }, (fields) => play({ ...fields, type }));
   for (const [type, shape] of Object.entries(INTERRUPTING_GAME.commands))
     add(type, { fields: z.object(shape) }, (fields) => interrupt({ ...fields, type }));
   for (const [type, command] of Object.entries(INTERRUPTING_GAME.aliases))
@@ -121,8 +122,8 @@ export function addShowCommands(
       tell(`Undone: ${last.log}. Redo brings it back`);
   });
   add('redo', {}, () => publisher.show.travel('redo'));
-  add('pause', {}, () => holds.setPaused(true));
-  add('resume', {}, () => holds.setPaused(false));
+  add('pause', { allow: ifOffered('pause') }, () => holds.setPaused(true));
+  add('resume', { allow: ifOffered('resume') }, () => holds.setPaused(false));
   add('confirm-givers', {}, () => publisher.confirmGivers());
   add('hide', { fields: switchFields }, ({ on }) => {
     holds.hidden = on ?? !holds.hidden;

@@ -4,6 +4,7 @@ import type { Show } from '../../../show/evening/show.ts';
 import { inPlay } from '../../../show/evening/state.ts';
 import type { Overlay } from '../../../show/evening/views/snapshot.ts';
 import type { Cover } from '../../../show/wire/stage-view.ts';
+import type { Seat } from '../../../show/wire/terms.ts';
 import type { Store, StoreSpec } from '../storage/store.ts';
 import type { Shows } from './shows.ts';
 
@@ -25,7 +26,10 @@ export class Holds {
   cover: Cover | null = null;
   /** It is not stored, so after a crash the holding screen stands in for it. */
   overlay: Overlay | null = null;
-  hidden = false; /** The show whose clock the cover stopped, until the host pauses or resumes it by hand. */
+  /** Who has appealed against the last ruling. It is not stored, so a crash ends the appeal. */
+  appeal: Seat | null = null;
+  hidden = false;
+  /** The show whose clock the cover stopped, until the host pauses or resumes it by hand. */
   private heldByCover: Show | null = null;
 
   constructor(

@@ -22,11 +22,12 @@ interface Surroundings {
   /** Whether the stream shows viewers at home the password. */
   tellViewers(): boolean;
   crowd: Pick<CrowdBoards, 'roomFor'>;
+  hosting(): Pick<Room, 'typedPlay' | 'noHost'>;
 }
 
 /** Puts the show on air: it sends out views after each change, and keeps the clock's one alarm. */
 export class Publisher {
-  private snapshot: Snapshot;
+  snapshot: Snapshot;
   private monitor = { givers: '', confirmed: false };
   private crowd: Room['crowd'] = null;
   private alarm?: NodeJS.Timeout;
@@ -113,6 +114,8 @@ export class Publisher {
       hidden: this.holds.hidden,
       giversConfirmed: this.monitor.confirmed,
       tellViewers: this.surroundings.tellViewers(),
+      ...this.surroundings.hosting(),
+      appeal: this.holds.appeal,
       buzzers: this.surroundings.buzzers(),
       crowd: this.crowd,
       rehearsal: this.shows.rehearsing,

@@ -1,4 +1,5 @@
 import { FORMATS, POT_NAMES, ROUND_NAMES, ruleSetOf } from '../../games/definitions.ts';
+import type { Command } from '../../wire/commands.ts';
 import type { HostView } from '../../wire/host-view.ts';
 import type { ApiState } from '../../wire/state.ts';
 import { paperLabelOf } from '../dealing.ts';
@@ -6,9 +7,10 @@ import { onStage } from '../replay.ts';
 import { winIsOpen } from '../rescore.ts';
 import { eveningGame } from '../running-order.ts';
 import type { Show } from '../show.ts';
-import { inPlay, type ShowState } from '../state.ts';
+import { gameTakes, inPlay, type ShowState } from '../state.ts';
 import { eveningClockOf } from './evening-clock.ts';
-import { standingOf } from './game-snapshot.ts';
+import { gameSnapshot, standingOf } from './game-snapshot.ts';
+import { withoutSecrets } from './no-host.ts';
 import { offersOf } from './offers.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 
@@ -42,8 +44,9 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
   const offers = offersOf(show, snapshot, room);
   const planned = eveningGame(show.state);
   const drawn = show.state.table?.drawn;
+  const { noHost } = room;
   return {
-    state: apiState(show, snapshot, room),
+    state: { ...apiState(show, snapshot, room), ...(noHost && { word: null }) },
     gameName: ruleSetOf(format).name,
     unit: rules.unit,
     players,
@@ -51,11 +54,18 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     scoring: picture.scoring,
     turn: picture.turn,
     bed: picture.bed,
-    desk,
+    desk: noHost ? withoutSecrets(desk) : desk,
     offers,
     hold: show.clock.hold,
     cover: room.cover,
     hidden: room.hidden,
+    noHost,
+    judged: noHost
+      ? []
+      : snapshot.typed.unruled.map(({ seat, turn: _, ruling: __, ...judged }) => ({
+          ...judged,
+          name: players[seat],
+        })),
     spoiled: offers['spare-all'] ? spoiled(show, snapshot, offers.spare?.command.of === 'word') : null,
     repeat: Boolean(offers['spare-all'] && show.state.table?.repeat),
     standIn: Boolean(offers['spare-all'] && drawn && show.world.dealer.supply().standsIn?.(drawn)),
@@ -69,7 +79,7 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     eveningGame: planned && { format: planned.format, players: planned.players },
     overlay: snapshot.item?.overlay ? show.say(snapshot.item.heading) : null,
     roundNames: ROUND_NAMES,
-    log: show.onAir.current.log.slice(-LOG_LINES),
+    log: noHost ? [] : show.onAir.current.log.slice(-LOG_LINES),
   };
 }
 
@@ -81,7 +91,7 @@ function correctionOf(state: ShowState): HostView['correction'] {
   return { goal, gameName: record.gameName, resultOpen: undecided || winIsOpen(table) };
 }
 
-function spoiled(show: Show, { desk }: Snapshot, hasSpareWord: boolean): HostView['spoiled'] {
+function spoiled(show: Show, { desk }: Pick<Snapshot, 'desk'>, hasSpareWord: boolean): HostView['spoiled'] {
   const { seen } = show.journal;
   if (!seen.size) return null;
   const showing = onStage(show.state);
@@ -89,4 +99,12 @@ function spoiled(show: Show, { desk }: Snapshot, hasSpareWord: boolean): HostVie
   const known = secrets.filter((text) => text && seen.has(text) && !showing.has(text));
   if (!known.length) return null;
   return hasSpareWord && known.every((text) => text === desk.word) ? 'word' : 'all';
+}
+
+/** The swap that replaces whatever is in play that the room has already seen, if there is any. */
+export function spareIfSeen(show: Show): Command | null {
+  const { state } = show;
+  if (!gameTakes(state, { type: 'spareAll' })) return null;
+  const of = spoiled(show, gameSnapshot(show), gameTakes(state, { type: 'spareWord' }));
+  return of && { type: 'spare', of };
 }

@@ -29,7 +29,7 @@ export function offersOf(show: Show, snapshot: Snapshot, room: Room): HostView['
   const { hold } = show.clock;
   const moves = interruption.on
     ? interruptionMoves(show, snapshot, room)
-    : [...(room.buzzers.winner ? ON_A_BUZZ : []), ...gameMoves(show, snapshot)];
+    : [...(room.buzzers.winner ? ON_A_BUZZ : []), ...gameMoves(show, snapshot, room)];
   const candidates: (Candidate | false)[] = [
     ...moves.filter((move) => !room.cover || (move && BEHIND_A_COVER.includes(move[0]))),
     room.cover !== null && ['next', 'uncover', { type: 'cover', cover: null }],
@@ -42,6 +42,7 @@ export function offersOf(show: Show, snapshot: Snapshot, room: Room): HostView['
     ],
     ['hide', room.hidden ? 'Show words' : 'Hide words', { type: 'hide', on: !room.hidden }],
     Boolean(roles?.givers.length) &&
+      !room.noHost &&
       !room.giversConfirmed && ['monitor', 'Confirm givers', { type: 'confirm-givers' }],
     ...overlayOffers(show, snapshot),
     ...crowdOffers(show, room),
@@ -58,7 +59,7 @@ export function offersOf(show: Show, snapshot: Snapshot, room: Room): HostView['
   );
 }
 
-function gameMoves(show: Show, { status, desk, job }: Snapshot): (Candidate | false)[] {
+function gameMoves(show: Show, { status, desk, job }: Snapshot, room: Room): (Candidate | false)[] {
   const { state } = show;
   /** The two bracket keys name who opens, or who buzzed when there are no buzzers. */
   function side(action: Action, team: Team): Candidate {
@@ -88,7 +89,7 @@ function gameMoves(show: Show, { status, desk, job }: Snapshot): (Candidate | fa
       gameTakes(state, { type: 'spareAll' }) && ['spare', desk.spareAll, { type: 'spare', of: 'all' }],
     gameTakes(state, { type: 'spareWord' }) && ['spare', 'Spare word', { type: 'spare', of: 'word' }],
     gameTakes(state, { type: 'spareAll' }) && ['spare-all', desk.spareAll, { type: 'spare', of: 'all' }],
-    last !== undefined && ['undo', last.log, { type: 'undo' }],
+    last !== undefined && ['undo', room.noHost ? 'Undo' : last.log, { type: 'undo' }],
   ];
 }
 

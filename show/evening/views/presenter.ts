@@ -33,6 +33,7 @@ export function presenterView(show: Show, snapshot: Snapshot, room: Room): Prese
     repeat: host.repeat,
     standIn: host.standIn,
     monitor: host.monitor,
+    judged: host.judged,
     heading: desk.heading,
     say: desk.say,
     upNext: desk.upNext,

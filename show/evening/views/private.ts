@@ -3,8 +3,11 @@ import type { GiversView, Prompt, SeatView } from '../../wire/seat-view.ts';
 import type { Cover } from '../../wire/stage-view.ts';
 import type { Seat } from '../../wire/terms.ts';
 import { messages as m } from '../messages.ts';
+import { messages as noHost } from '../no-host/messages.ts';
 import type { Show } from '../show.ts';
+import { controlsAt, noHostCall } from './no-host.ts';
 import type { Room, Snapshot } from './snapshot.ts';
+import { typingAt } from './typing.ts';
 
 type Lines = [up: boolean, headline: Message, hint: Message | string | null];
 
@@ -15,14 +18,21 @@ const COVERED: Record<Cover, Lines> = {
 
 export function seatView(show: Show, snapshot: Snapshot, room: Room, seat: Seat): SeatView {
   const { roles, status, seated, picture, job, interruption } = snapshot;
-  const onAir = room.cover === null;
+  const controls = room.noHost ? controlsAt(show, snapshot, room, seat) : null;
+  const held = room.noHost && (room.appeal !== null || show.clock.hold === 'pause');
+  const onAir = room.cover === null && !held;
   const buzzFor = onAir && job?.seats.includes(seat) && job.job !== 'answer' ? job.job : null;
   const canBuzz = buzzFor !== null;
   const gives = roles?.givers.includes(seat) ?? false;
   const role = gives ? 'giver' : roles?.guessers.includes(seat) ? 'guesser' : 'watching';
   const choosing = onAir && picture.turn?.giver === seat;
   const option = choosing && status.awaiting === 'option';
-  const [up, headline, hint] = room.cover ? COVERED[room.cover] : lines(snapshot, seat, role, canBuzz);
+  const call = controls && noHostCall(show, snapshot, room, controls);
+  const [up, headline, hint] = room.cover
+    ? COVERED[room.cover]
+    : call
+      ? [Boolean(controls.goOn), ...call]
+      : lines(snapshot, room, seat, role, canBuzz);
   return {
     revision: show.revision,
     seat,
@@ -43,12 +53,16 @@ export function seatView(show: Show, snapshot: Snapshot, room: Room, seat: Seat)
     clock: show.clockView,
     canBuzz,
     buzzFor: buzzFor === 'host-race' ? 'race' : buzzFor,
+    typed: snapshot.typed.lines,
+    typing: typingAt(show, snapshot, room, seat),
+    controls,
     rehearsal: room.rehearsal,
   };
 }
 
 function lines(
   { roles, status, players, picture, interruption, call }: Snapshot,
+  room: Room,
   seat: Seat,
   role: Prompt['role'],
   canBuzz: boolean,
@@ -57,7 +71,7 @@ function lines(
   if (interruption.on && !canBuzz) return [false, m.watching(), m.notInRound()];
   const own = call(seat);
   if (own) return [!interruption.on, ...own];
-  if (!roles) return [false, m.welcome(), caption || m.startingSoon()];
+  if (!roles) return [false, m.welcome(), caption || (room.noHost ? noHost.lobbyHint() : m.startingSoon())];
   if (status.awaiting === 'buzz' && canBuzz) return [true, m.buzz(), null];
   if (turn?.guesser === seat && status.awaiting === 'guess')
     return [true, m.yourGuess(), turn.giver && m.clueFrom({ giver: players[turn.giver] })];
@@ -65,7 +79,10 @@ function lines(
   return [false, ...(roles.between?.(seat) ?? ([m.standBy(), caption] as const))];
 }
 
-export function giversView(show: Show, { roles, players }: Snapshot, room: Room): GiversView {
+export function giversView(show: Show, snapshot: Snapshot, room: Room): GiversView {
+  const { players } = snapshot;
+  // With no host, nobody can say who faces it.
+  const roles = room.noHost ? null : snapshot.roles;
   return {
     revision: show.revision,
     givers: roles?.givers.map((seat) => players[seat]) ?? [],

@@ -8,6 +8,7 @@ import { questionOf } from '../questions.ts';
 import { eveningGame } from '../running-order.ts';
 import type { Show } from '../show.ts';
 import { inPlay } from '../state.ts';
+import { type Typed, typedOf } from '../typed/shown.ts';
 import { boardItem, comingInWords, type Item, itemOnStage, slideItem } from './between-games.ts';
 import { seatedCall } from './calls.ts';
 import { type Credits, creditsOf } from './credits.ts';
@@ -24,6 +25,10 @@ export interface Room {
   /** The host has confirmed that the current givers are the ones facing the shared monitor. */
   giversConfirmed: boolean;
   tellViewers: boolean;
+  typedPlay: boolean;
+  noHost: boolean;
+  /** Who has appealed against the last ruling, while the other team has yet to answer. */
+  appeal: Seat | null;
   rehearsal: boolean;
   saved: boolean;
   buzzers: ApiState['buzzers'];
@@ -39,6 +44,7 @@ export interface Snapshot extends GameSnapshot {
   interruption: InterruptionView;
   credits: Credits;
   question: Question | null;
+  typed: Typed;
   /** What the stage has in place of a game, and whether that is only an overlay. */
   item: (Item & { overlay: boolean }) | null;
 }
@@ -105,6 +111,7 @@ function underOverlay(show: Show, buzzed: string | null): Snapshot {
     seated: show.order.seated.players,
     job: show.buzzJob,
     question: interruption.on ? null : questionOf(show.state),
+    typed: typedOf(show),
     interruption,
   };
   if (!interruption.on) return behind;

@@ -1,13 +1,12 @@
 import { ruleSetOf } from '../../games/definitions.ts';
 import type { StageView } from '../../wire/stage-view.ts';
 import type { Show } from '../show.ts';
+import { appealCaption } from './no-host.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 
-export function stageView(
-  show: Show,
-  { picture, format, rules, status, credits, item }: Snapshot,
-  room: Room,
-): StageView {
+export function stageView(show: Show, snapshot: Snapshot, room: Room): StageView {
+  const { picture, format, rules, status, credits, item, typed } = snapshot;
+  const appeal = appealCaption(snapshot, room);
   const { name, title = name } = ruleSetOf(format);
   return {
     revision: show.revision,
@@ -15,6 +14,9 @@ export function stageView(
     unit: rules.unit,
     ...picture,
     ...credits,
+    ...(appeal
+      ? { caption: show.say(appeal) }
+      : typed.lines.length && !item && !room.crowd?.scene && { typed: typed.lines }),
     ruling: status.awaiting === 'next' ? picture.ruling : null,
     clock: show.clockView,
     paused: show.clock.hold !== null,
@@ -40,6 +42,6 @@ export function streamView(show: Show, snapshot: Snapshot, room: Room): StageVie
 
 export function houseView(show: Show, snapshot: Snapshot, room: Room): StageView {
   const view = stageView(show, snapshot, room);
-  if (snapshot.item) return view;
+  if (snapshot.item || room.noHost) return view;
   return { ...view, homeWord: (snapshot.status.awaiting !== 'next' && snapshot.roles?.secret?.word) || null };
 }

@@ -10,19 +10,16 @@ import { about, portrait } from '../../../stage/parts/portrait.ts';
 import { hasCue, type Piece, piece, type SceneInput } from '../../../stage/piece.ts';
 import type { SceneDefinition, SceneOf } from '../../../stage/scenes/definition.ts';
 import { TEAMS } from '../../../wire/terms.ts';
+import { introductionMs } from '../timing.ts';
 import { messages } from './messages.ts';
 
 const LINE_UP = centred(880, 1640, 96);
-
-/** Time to say a name and be applauded, and then to read each letter of a line. */
-const NAME_MS = 2400;
-const LETTER_MS = 45;
 
 /** Each player, and when they give way to the next. */
 function turns(input: SceneInput) {
   let until = onBeat(2);
   return playersOf(input.view).map((player) => {
-    until += NAME_MS + about(input, player.name).line.length * LETTER_MS;
+    until += introductionMs(about(input, player.name).line);
     return { player, until };
   });
 }
