@@ -6,7 +6,17 @@ import { importTypeScript } from './lib/typescript.js';
 
 /** @typedef {{ name: string, value: number, baseline: number, unit: string, target?: string, met?: boolean }} Row */
 
-const BENCHMARKS = ['key-to-pixel', 'command', 'launch', 'past-games', 'long-night', 'frames', 'import'];
+const BENCHMARKS = [
+  'key-to-pixel',
+  'command',
+  'launch',
+  'past-games',
+  'long-night',
+  'frames',
+  'import',
+  'crowd',
+  'crowd-page',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));

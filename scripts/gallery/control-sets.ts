@@ -92,7 +92,20 @@ const presenter =
       await snap(round);
     });
 
+const audience: PictureSet = async ({ show, page, snap }) => {
+  await show.send({ type: 'crowd', on: true });
+  await open(page, show.screens.crowd, PHONE);
+  await snap('join');
+  await page.getByRole('button', { name: 'Give me a name' }).click();
+  await page.getByText('0 points').waitFor();
+  await eachRound(show, EVERYDAY.players, async (round) => {
+    await open(page, show.screens.crowd, PHONE);
+    await snap(round);
+  });
+};
+
 export const CONTROL_SETS = {
+  audience,
   host: host(EVERYDAY),
   'host-worst': host(WORST),
   seats: seats(EVERYDAY),

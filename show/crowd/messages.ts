@@ -35,6 +35,7 @@ export const messages = defineMessages('crowd', {
   animals:
     'Otter, Puffin, Falcon, Panda, Lynx, Heron, Koala, Dolphin, Tiger, Penguin, Gecko, Zebra, Llama, Toucan, Badger, Owl',
 
+  nextTopTen: 'The audience’s top ten',
   sayTop: 'Let’s see how our audience is doing. In the lead with {points, number} points: {names}.',
   sayNoTop: 'Nobody in the audience has scored yet.',
   sayCode: 'You can all play along. Point your phone’s camera at the code on the screen.',

@@ -36,6 +36,7 @@ test('the Next key stops once at the top ten after an answer and at the end, and
   await show.begin('password-1961');
   await show.guess('Eve');
   const { revision } = await show.send('right');
+  expect((await show.view('host')).desk.upNext).toMatch(/top ten/);
   await show.key('next');
   expect(await sceneOf(show)).toMatchObject({
     kind: 'crowd-top',
@@ -45,6 +46,10 @@ test('the Next key stops once at the top ten after an answer and at the end, and
   expect((await show.view('host')).desk.say).toMatch(/1,000 points: Eve/);
   expect((await show.state()).revision).toBe(revision);
   await delay(BETWEEN_KEYS_MS);
+  await show.key('next');
+  expect(await sceneOf(show)).toMatchObject({ kind: 'word', number: 2 });
+
+  await show.key('crowd-top');
   await show.key('next');
   expect(await sceneOf(show)).toMatchObject({ kind: 'word', number: 2 });
 

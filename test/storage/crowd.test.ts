@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CROWD_LIMITS } from '../../show/wire/crowd.ts';
@@ -83,4 +83,14 @@ test('a full house refuses a newcomer, and a new audience keeps the old one’s 
   await show.send('crowd-clear');
   expect(await show.guess('Late')).toBe(200);
   expect(readFileSync(join(show.dataDir, 'crowd-before.jsonl'), 'utf8')).toBe(HEADER + everyone.join(''));
+});
+
+test('the host is told of an audience that is left from an earlier night', async () => {
+  const dataDir = holding(HEADER + joined(1, 'Eve'));
+  const lastWeek = new Date(Date.now() - 7 * 86_400_000);
+  utimesSync(join(dataDir, 'crowd.jsonl'), lastWeek, lastWeek);
+  const show = await withCrowd({ dataDir });
+  expect(await noticesOf(show)).toMatch(/earlier night/);
+  await show.send('crowd-clear');
+  expect(await noticesOf(show)).not.toMatch(/earlier night/);
 });

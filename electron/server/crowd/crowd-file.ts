@@ -4,6 +4,7 @@ import {
   existsSync,
   fdatasync,
   openSync,
+  statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
@@ -33,6 +34,8 @@ const lineOf = (event: CrowdEvent) => `${JSON.stringify(event)}\n`;
 /** The audience, and the file of events that restores it. The disk is synced off the main thread, so no ruling waits. */
 export class CrowdFile {
   crowd = new Crowd();
+  /** On the wall: when it was last written before this launch. */
+  readonly lastUsed: number | undefined;
   private readonly path: string;
   private unwritten = '';
   /** How much of the file is whole lines. */
@@ -48,6 +51,7 @@ export class CrowdFile {
   ) {
     this.path = join(folder, FILE);
     try {
+      this.lastUsed = statSync(this.path, { throwIfNoEntry: false })?.mtimeMs;
       this.read(bytesIfThere(this.path) ?? Buffer.alloc(0));
     } catch {
       this.barred = true;

@@ -59,12 +59,6 @@ export function addMemberCommands(
     z.object({ name: nameField, points: z.int().min(0).max(MOST_POINTS) }),
     (member, { points }) => file.add({ t: 'adjust', who: member.id, by: points - member.points }),
   );
-  parts.command('crowd-clear', {
-    run() {
-      file.startAfresh();
-      changed();
-    },
-  });
 
   parts.route({
     path: '/api/crowd',

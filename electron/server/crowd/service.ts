@@ -18,11 +18,14 @@ import { offerSeats } from './seating.ts';
 import { wifiSchema } from './settings.ts';
 import type { CrowdSources } from './sources.ts';
 
+/** An audience that has been idle for longer is probably another night's. */
+const ONE_NIGHT_MS = 12 * 3600_000;
 const PAGE_LINES = 'audience.';
 
 /** The audience plays along. It reads the show, and never moves it. */
 export async function crowdService(
   parts: Parts<
+    | 'clearNotice'
     | 'clients'
     | 'command'
     | 'events'
@@ -90,6 +93,13 @@ export async function crowdService(
     feeds.tellHost();
   }
 
+  const earlier = Date.now() - (file.lastUsed ?? Date.now()) > ONE_NIGHT_MS ? file.crowd : null;
+  function warnOfEarlierNight(): void {
+    if (!settings().on || file.crowd !== earlier || !earlier.players) return;
+    const text = 'The audience still has its names and points from an earlier night. To start afresh, press New audience on Room → Audience.';
+    parts.notify('crowd-earlier', 'warning', text);
+  }
+
   function change(changes: Partial<CrowdSettings>): void {
     stored.set({ ...stored.value, ...changes });
     changedByHost();
@@ -100,6 +110,14 @@ export async function crowdService(
     async run({ on = !settings().on }) {
       if (on) await judge.ready();
       change({ on });
+      warnOfEarlierNight();
+    },
+  });
+  parts.command('crowd-clear', {
+    run() {
+      file.startAfresh();
+      parts.clearNotice('crowd-earlier');
+      changedByHost();
     },
   });
   for (const [type, setting] of [
@@ -152,4 +170,5 @@ export async function crowdService(
   if (settings().on) await judge.ready();
   follow();
   feeds.tellHost();
+  warnOfEarlierNight();
 }

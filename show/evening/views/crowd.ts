@@ -28,25 +28,29 @@ export function crowdView({ say }: Show, snapshot: Snapshot, { crowd, cover, reh
   return told(question.ask, m.worth({ points }), { hints, open: hintId(question, hint) });
 }
 
-/** The key that puts a board up takes it down again. */
-export function crowdOffers({ clockView }: Show, { crowd, cover }: Room): Candidate[] {
+/** The key that puts a board up takes it down again, and so does Next if it has nothing else to do. */
+export function crowdOffers({ clockView }: Show, { crowd, cover }: Room, goesOn: boolean): Candidate[] {
   if (!crowd || clockView?.running) return [];
-  const toggle = (board: string) => ({
-    type: 'crowd-show',
-    board: crowd.putUp && crowd.scene?.kind === `crowd-${board}` ? null : board,
-  });
-  const due: Candidate = ['next', 'Audience top ten', { type: 'crowd-show', board: 'top' }];
-  return [
+  const show = (board: string | null) => ({ type: 'crowd-show', board });
+  const toggle = (board: string) => show(crowd.putUp && crowd.scene?.kind === `crowd-${board}` ? null : board);
+  const offers: Candidate[] = [
     ['crowd-top', 'Audience top ten', toggle('top')],
     ['crowd-code', 'Audience code', toggle('code')],
-    ...(crowd.topTenDue && !cover ? [due] : []),
   ];
+  if (crowd.putUp && !goesOn) offers.push(['next', 'Back to the show', show(null)]);
+  if (crowd.topTenDue && !cover) offers.push(['next', 'Audience top ten', show('top')]);
+  return offers;
 }
 
-/** The host's script follows a board that they have put up. */
+/** The host's script follows a board that is up, or that comes next. */
 export function withCrowdBoard({ say }: Show, snapshot: Snapshot, crowd: Room['crowd']): Snapshot {
-  if (!crowd?.putUp || !crowd.scene) return snapshot;
-  return { ...snapshot, desk: { ...snapshot.desk, say: say(scriptFor(crowd.scene)) } };
+  if (!crowd) return snapshot;
+  const desk = {
+    ...snapshot.desk,
+    ...(crowd.putUp && crowd.scene && { say: say(scriptFor(crowd.scene)) }),
+    ...(crowd.topTenDue && { upNext: say(m.nextTopTen()) }),
+  };
+  return { ...snapshot, desk };
 }
 
 function scriptFor(scene: CrowdScene): Message {

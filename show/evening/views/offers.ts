@@ -45,7 +45,7 @@ export function offersOf(show: Show, snapshot: Snapshot, room: Room): HostView['
       !room.noHost &&
       !room.giversConfirmed && ['monitor', 'Confirm givers', { type: 'confirm-givers' }],
     ...overlayOffers(show, snapshot),
-    ...crowdOffers(show, room),
+    ...crowdOffers(show, room, room.cover !== null || moves.some((move) => move && move[0] === 'next')),
     ['arm', 'Arm', { type: 'arm' }],
     ['clear', 'Clear', { type: 'clear' }],
   ];
