@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { z } from 'zod';
-import type { Question } from '../../show/crowd/question.ts';
+import type { CrowdQuestion } from '../../show/crowd/question.ts';
 import type { NamedSeason } from '../../show/evening/plan/season.ts';
 import type { RunningOrder } from '../../show/evening/running-order.ts';
 import type { Command, NamedBook } from '../../show/wire/commands.ts';
@@ -153,7 +153,7 @@ export interface ShowAccess {
   /** The item in play, while a game is on. */
   drawn(): DealtItem | undefined;
   /** What the audience could be guessing. */
-  question(): Question | null;
+  question(): CrowdQuestion | null;
   /** The latest game's rounds whose answers stand shown, and what all its rounds' ids begin with. */
   answersShown(): { game: string; rounds: string[] } | null;
   /** A holding or closing screen is up. */

@@ -2,7 +2,7 @@ import type { PlayAlong } from '../engine/presenter.ts';
 import type { CrowdScene, CrowdView } from '../wire/crowd.ts';
 
 /** What the audience is guessing. It holds the answer. */
-export interface Question extends PlayAlong {
+export interface CrowdQuestion extends PlayAlong {
   /** The id of its round of guesses. It is made from the answer, so no screen may be sent it. */
   round: string;
   /** Names the item in play without saying what it is. */
@@ -10,13 +10,13 @@ export interface Question extends PlayAlong {
 }
 
 /** Names one hint of a question, for the phones. */
-export const hintId = ({ number }: Question, hint: number): string => `${number}.${hint}`;
+export const hintId = ({ number }: CrowdQuestion, hint: number): string => `${number}.${hint}`;
 
 /** What the views need to know of the audience, while it plays. */
 export interface CrowdRoom {
   door: CrowdView['door'];
   /** Whether its answer has been on a screen that the audience can see. */
-  hasSeen(question: Question): boolean;
+  hasSeen(question: CrowdQuestion): boolean;
   /** What the stage shows in place of the game. */
   scene: CrowdScene | null;
   /** The host put that up, and the same key takes it down. */

@@ -2,12 +2,12 @@ import { fold } from '../rounds/judge/spoken.ts';
 import type { Say } from '../wire/catalogue.ts';
 import type { CrowdCount, CrowdResult } from '../wire/crowd.ts';
 import { earliestRight, type Guess, type Member, type Round } from './crowd.ts';
-import type { Question } from './question.ts';
+import type { CrowdQuestion } from './question.ts';
 
 const standing = (round: Round | undefined): [Member, Guess[]][] =>
   [...(round?.guesses ?? [])].filter(([{ removed }]) => !removed);
 
-export function resultOf(round: Round | undefined, question: Question, say: Say): CrowdResult {
+export function resultOf(round: Round | undefined, question: CrowdQuestion, say: Say): CrowdResult {
   const all = standing(round);
   const hints = all.flatMap(([, guesses]) => earliestRight(guesses)?.hint ?? []);
   // An undo may have taken back a hint that someone had it on.
@@ -20,7 +20,7 @@ export function resultOf(round: Round | undefined, question: Question, say: Say)
 }
 
 /** Until the answer is shown, this says nothing of who is right. */
-export function countOf(round: Round | undefined, question: Question, say: Say): CrowdCount {
+export function countOf(round: Round | undefined, question: CrowdQuestion, say: Say): CrowdCount {
   if (!question.shown) {
     const made = standing(round).filter(([, guesses]) => guesses.some(({ hint }) => hint === question.hint));
     return { guesses: made.length };

@@ -1,11 +1,11 @@
-import type { Question } from '../crowd/question.ts';
+import type { CrowdQuestion } from '../crowd/question.ts';
 import { itemKey } from '../wire/material.ts';
 import { inPlay, type ShowState } from './state.ts';
 
 /** Every round of one game begins with this. A game's id would not do, since each rehearsal counts from 1. */
 const gamePart = ({ record }: ShowState) => `${record?.startedAt}/`;
 
-export function questionOf(state: ShowState): Question | null {
+export function questionOf(state: ShowState): CrowdQuestion | null {
   const { ledger, record, table } = state;
   const along = inPlay(state) && table?.game.presenter.playAlong(table.charts);
   if (!along || !table?.drawn) return null;

@@ -150,6 +150,17 @@ test('a guess is no step of the game, and nothing is open behind a cover or with
   expect(await show.guess('Eve')).toBe(409);
 });
 
+test('a player’s typed guess at the same answer cannot be copied before its ruling', async () => {
+  const show = await withCrowd();
+  await show.begin();
+  await show.wordUp();
+  await show.send({ type: 'guess', text: 'zzzz' });
+  expect(await show.guess('Eve')).toBe(409);
+  await show.send('wrong');
+  await show.send({ type: 'guess', text: 'zzzz' });
+  expect(await show.guess('Eve')).toBe(200);
+});
+
 const judge = new Judge();
 test.each([
   ['BUSH', 'George Bush', true],

@@ -67,7 +67,8 @@ test.describe(() => {
     context,
   }) => {
     const stage = await context.newPage();
-    const onStage = (words) => expect.poll(async () => (await wordsOn(stage)).join(' ')).toMatch(new RegExp(words, 'i'));
+    const onStage = (words) =>
+      expect.poll(async () => (await wordsOn(stage)).join(' ')).toMatch(new RegExp(words, 'i'));
     await stage.goto(`${show.screens.stage}&renderer=canvas&preview=1`);
     await page.goto(`${show.screens.host}#audience`);
     await page.getByLabel('Let the audience play along').click();

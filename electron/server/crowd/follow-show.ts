@@ -1,4 +1,4 @@
-import type { Question } from '../../../show/crowd/question.ts';
+import type { CrowdQuestion } from '../../../show/crowd/question.ts';
 import type { Parts } from '../parts.ts';
 import type { CrowdFile } from './crowd-file.ts';
 
@@ -13,7 +13,7 @@ export function settle({ show }: Parts<'show'>, file: CrowdFile, rehearsing: boo
 }
 
 /** Whether a screen that the audience can see is letting them in on the answer. */
-export function isOnShow({ show, clients }: Parts<'clients' | 'show'>, { item }: Question): boolean {
+export function isOnShow({ show, clients }: Parts<'clients' | 'show'>, { item }: CrowdQuestion): boolean {
   return (['house', 'stream'] as const).some(
     (screen) =>
       clients().some((client) => client.screen === screen && !client.preview) &&

@@ -2,7 +2,7 @@ import type { Member } from '../../../show/crowd/crowd.ts';
 import { earliestRight } from '../../../show/crowd/crowd.ts';
 import { isRight } from '../../../show/crowd/matching.ts';
 import { messages as m } from '../../../show/crowd/messages.ts';
-import { hintId, type Question } from '../../../show/crowd/question.ts';
+import { type CrowdQuestion, hintId } from '../../../show/crowd/question.ts';
 import type { Say } from '../../../show/wire/catalogue.ts';
 import { CROWD_LIMITS, type CrowdMe, type CrowdSettings } from '../../../show/wire/crowd.ts';
 import { sameName } from '../../../show/wire/names.ts';
@@ -14,7 +14,7 @@ import { CrowdRefusal } from './refusal.ts';
 
 /** The show, as of its latest views. */
 export interface Present {
-  question: Question | null;
+  question: CrowdQuestion | null;
   /** The hint that can be guessed on. */
   open: string | null;
   rehearsal: boolean;
@@ -110,7 +110,7 @@ export class CrowdPlayers {
     return isAmong(playing) ? 'playing' : isAmong(next) ? 'next' : null;
   }
 
-  private isRight({ round, item }: Question, text: string): boolean {
+  private isRight({ round, item }: CrowdQuestion, text: string): boolean {
     if (this.verdicts.round !== round) this.verdicts = { round, right: new Map() };
     const rules = { friendly: true, language: item.language };
     const matches = (answers: string[]) => this.judge.guess(answers, text, rules).verdict === 'match';

@@ -96,7 +96,8 @@ export async function crowdService(
   const earlier = Date.now() - (file.lastUsed ?? Date.now()) > ONE_NIGHT_MS ? file.crowd : null;
   function warnOfEarlierNight(): void {
     if (!settings().on || file.crowd !== earlier || !earlier.players) return;
-    const text = 'The audience still has its names and points from an earlier night. To start afresh, press New audience on Room → Audience.';
+    const text =
+      'The audience still has its names and points from an earlier night. To start afresh, press New audience on Room → Audience.';
     parts.notify('crowd-earlier', 'warning', text);
   }
 

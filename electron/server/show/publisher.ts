@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import type { Question } from '../../../show/crowd/question.ts';
+import type { CrowdQuestion } from '../../../show/crowd/question.ts';
 import type { Show } from '../../../show/evening/show.ts';
 import { withCrowdBoard } from '../../../show/evening/views/crowd.ts';
 import { apiState } from '../../../show/evening/views/host.ts';
@@ -49,7 +49,7 @@ export class Publisher {
     return this.shows.current;
   }
 
-  get question(): Question | null {
+  get question(): CrowdQuestion | null {
     return this.snapshot.question;
   }
 

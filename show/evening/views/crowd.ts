@@ -1,5 +1,6 @@
 import { messages as m } from '../../crowd/messages.ts';
 import { hintId } from '../../crowd/question.ts';
+import { questionIn } from '../../wire/advice.ts';
 import type { Message } from '../../wire/catalogue.ts';
 import type { CrowdScene, CrowdView } from '../../wire/crowd.ts';
 import type { Show } from '../show.ts';
@@ -7,7 +8,7 @@ import type { Candidate } from './evening-offers.ts';
 import type { Room, Snapshot } from './snapshot.ts';
 
 export function crowdView({ say }: Show, snapshot: Snapshot, { crowd, cover, rehearsal }: Room): CrowdView {
-  const { question } = snapshot;
+  const { question, typed, status, desk } = snapshot;
   const told = (headline: Message, detail: Message | string, rest?: Partial<CrowdView>): CrowdView => ({
     rehearsal,
     on: Boolean(crowd),
@@ -25,6 +26,11 @@ export function crowdView({ say }: Show, snapshot: Snapshot, { crowd, cover, reh
   if (question.shown) return told(m.theAnswer(), '', { answer: question.item.answer });
   if (crowd.hasSeen(question)) return told(m.seen(), m.seenHint(), { hints });
   if (!hint) return told(m.getReady(), m.getReadyHint());
+  // It may be right, and anyone could copy it before the ruling.
+  const toCopy =
+    typed.unruled.some(({ kind }) => kind === 'guess') &&
+    questionIn(status.awaiting, desk)?.word === question.item.answer;
+  if (toCopy) return told(m.playerAnswers(), m.playerAnswersHint(), { hints });
   return told(question.ask, m.worth({ points }), { hints, open: hintId(question, hint) });
 }
 
@@ -32,7 +38,8 @@ export function crowdView({ say }: Show, snapshot: Snapshot, { crowd, cover, reh
 export function crowdOffers({ clockView }: Show, { crowd, cover }: Room, goesOn: boolean): Candidate[] {
   if (!crowd || clockView?.running) return [];
   const show = (board: string | null) => ({ type: 'crowd-show', board });
-  const toggle = (board: string) => show(crowd.putUp && crowd.scene?.kind === `crowd-${board}` ? null : board);
+  const toggle = (board: string) =>
+    show(crowd.putUp && crowd.scene?.kind === `crowd-${board}` ? null : board);
   const offers: Candidate[] = [
     ['crowd-top', 'Audience top ten', toggle('top')],
     ['crowd-code', 'Audience code', toggle('code')],

@@ -1,4 +1,4 @@
-import type { CrowdRoom, Question } from '../../crowd/question.ts';
+import type { CrowdQuestion, CrowdRoom } from '../../crowd/question.ts';
 import type { Board } from '../../wire/evening.ts';
 import type { InterruptionView } from '../../wire/host-view.ts';
 import type { Cover } from '../../wire/stage-view.ts';
@@ -43,7 +43,7 @@ export interface Snapshot extends GameSnapshot {
   job: BuzzJob | null;
   interruption: InterruptionView;
   credits: Credits;
-  question: Question | null;
+  question: CrowdQuestion | null;
   typed: Typed;
   /** What the stage has in place of a game, and whether that is only an overlay. */
   item: (Item & { overlay: boolean }) | null;
