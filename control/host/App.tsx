@@ -8,6 +8,8 @@ import { Notices } from './Notices.tsx';
 import type { PageProps } from './page.ts';
 import { currentPage, PAGES, type PageName } from './pages.ts';
 
+const WITH_WORDS: PageName[] = ['words', 'print', 'results'];
+
 function usePage() {
   const [page, setPage] = useState<{ name: PageName; Page: ComponentType<PageProps> }>();
   useEffect(() => {
@@ -27,6 +29,7 @@ export function App({ link }: { link: Link<'host'> }) {
   const view = useView(link);
   const status = useStatus(link);
   const page = usePage();
+  const withheld = view?.noHost && view.state.awaiting !== 'start' && page && WITH_WORDS.includes(page.name);
 
   return (
     <>
@@ -42,7 +45,13 @@ export function App({ link }: { link: Link<'host'> }) {
             This is not the host's address for this show.
           </p>
         )}
-        {view && page && <page.Page link={link} view={view} />}
+        {withheld ? (
+          <p class="problem">
+            This page can show the words in play, so it is closed during a game with no host.
+          </p>
+        ) : (
+          view && page && <page.Page link={link} view={view} />
+        )}
       </main>
       <Notices link={link} />
       <KeyHint />

@@ -9,6 +9,7 @@ import { TapToStayAwake } from '../seat/TapToStayAwake.tsx';
 import { useLiveView } from '../seat/use-live-view.ts';
 import { Fit } from '../ui/Fit.tsx';
 import { useFeed } from '../ui/hooks.ts';
+import { TypedAdvice } from '../ui/TypedAdvice.tsx';
 import { Banners } from './Banners.tsx';
 import { Choices, More, Pad } from './Buttons.tsx';
 import { Gauges, Scores } from './Scores.tsx';
@@ -94,6 +95,7 @@ function Handheld({
         </div>
       </div>
       <div class="acting">
+        <TypedAdvice judged={view.judged} hidden={covered} />
         <Banners {...props} />
         {!prompter && <Choices {...props} />}
         {!prompter && <Pad {...props} more={more} onMore={() => setMore(!more)} />}

@@ -1,19 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
 import type { Say } from '../../show/wire/catalogue.ts';
 import type { SeatView } from '../../show/wire/seat-view.ts';
 import { messages } from './messages.ts';
-
-/** A double tap, or a teammate's tap at the same moment, must not pass the next word too. */
-const SETTLE_MS = 500;
-
-function useSettled(word: string): boolean {
-  const [settledOn, setSettledOn] = useState(word);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettledOn(word), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [word]);
-  return settledOn === word;
-}
+import { useSettled } from './use-settled.ts';
 
 export function Choices({
   say,

@@ -13,9 +13,12 @@ import { Instruction } from './Instruction.tsx';
 import type { KeepAwake } from './keep-awake.ts';
 import { messages } from './messages.ts';
 import { NoLink } from './NoLink.tsx';
+import { Controls } from './no-host/Controls.tsx';
 import { Rows } from './Rows.tsx';
 import { SecretPanel } from './SecretPanel.tsx';
 import { TapToStayAwake } from './TapToStayAwake.tsx';
+import { Trail } from './typed/Trail.tsx';
+import { TypingBar } from './typed/TypingBar.tsx';
 import { useLiveView } from './use-live-view.ts';
 import { usePeek } from './use-peek.ts';
 import { useTaps } from './use-taps.ts';
@@ -30,17 +33,18 @@ export function SeatPage({ link, say, awake }: { link: Link<Seat>; say: Say; awa
   }, [say, view?.name]);
   if (!view) return <NoLink say={say} status={link.status} />;
 
-  const { secret, rows, can } = view;
+  const { secret, rows, can, typed, typing, controls, revision } = view;
   const { headline, hint } = race?.checked
     ? { headline: messages.buzzerCheck(), hint: messages.buzzerCheckHint() }
     : view;
   const racing = race?.armed || race?.checked || view.buzzFor === 'race';
-  const buzzer = racing || (!can.pass && (view.canBuzz || !secret));
+  const buzzer = racing || (!can.pass && (view.canBuzz || (!secret && !controls)));
   const looks = [
     'screen',
     view.team && `team-${view.team}`,
     view.up && 'up',
     (secret || rows.length) && 'busy',
+    (controls || typing?.offered || typed.length) && 'crowded',
   ];
   return (
     <div class={looks.filter(Boolean).join(' ')}>
@@ -71,6 +75,19 @@ export function SeatPage({ link, say, awake }: { link: Link<Seat>; say: Say; awa
           can.pass && <Choices say={say} view={view} choose={(type) => tap(view, { type })} />
         )}
       </main>
+      <div class="extras">
+        {typed.length > 0 && <Trail say={say} lines={typed} />}
+        {typing?.offered && <TypingBar link={link} say={say} typing={typing} revision={revision} />}
+        {controls && (
+          <Controls
+            link={link}
+            say={say}
+            controls={controls}
+            revision={revision}
+            tap={(command) => tap(view, command)}
+          />
+        )}
+      </div>
       <footer class="foot">
         <Switch label={say(messages.holdToPeek())} on={peek} onChange={setPeek} />
         <TapToStayAwake say={say} awake={awake} />

@@ -32,6 +32,7 @@ export const messages = defineMessages('stage', {
   illegal: 'Illegal clue',
   pass: 'Pass',
   timeUp: 'Time up',
+  clueWithheld: 'Clue not shown',
   buzzersOpen: 'Buzzers open',
 
   gives: 'Gives',

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEATS } from '../../show/wire/terms.ts';
 import { eveningOf, pairs } from '../plan/support.ts';
-import { material, studio } from '../support/studio.ts';
+import { judge, material, studio } from '../support/studio.ts';
 import { choose, make, shows } from './random-show.ts';
 
 /** The same material with every word changed. Alphabetics' first letters are public, so they stay. */
@@ -138,3 +138,65 @@ test('while the buzz-in round has the stage, no word of the game behind it reach
     'word',
   ]);
 });
+
+/** What a player might type now. Each show's own word is used, so the two differ wherever it could leak. */
+function typedMove(game, roll, noHost) {
+  const { word, awaiting } = game.state;
+  const answer = awaiting === 'solve' ? game.show.state.table.drawn.answer : word;
+  const open = game.show.state.table?.charts.round?.context.marks?.lastIndexOf('open') ?? -1;
+  const another = (open >= 0 && game.show.state.table.charts.round.context.words[open]) || word;
+  const clues = ['pony', word, `my ${word} is`, [...(word ?? '')].join(' '), another];
+  // With a host, a right guess is shown before the word is: it is the guesser's own to tell.
+  const guesses = ['zebra', ...(noHost ? [answer, answer] : [])];
+  return roll % 2
+    ? { type: 'clue', text: clues[roll % clues.length] ?? 'pony' }
+    : { type: 'guess', text: guesses[(roll >> 3) % guesses.length] ?? 'zebra' };
+}
+
+test.each([false, true])(
+  'nor does typing, and with no host (%s) only the givers may know',
+  async (noHost) => {
+    await judge.ready();
+    const withheldIn = new Set();
+    const room = { tellViewers: noHost };
+    const screens = [
+      'stage',
+      'stream',
+      'crowd',
+      ...SEATS,
+      ...(noHost ? ['host', 'presenter', 'givers', 'house'] : []),
+    ];
+    fc.assert(
+      fc.property(shows(), ({ format, rules, rolls }) => {
+        const plain = studio({ rules, noHost });
+        const changed = studio({ rules, noHost, queues: material({ spell: disguise }) });
+        for (const [index, roll] of rolls.entries()) {
+          const types = index % 3 === 0;
+          const move = choose(plain, format, roll);
+          // A spelled clue is public, but cannot be told from its disguise.
+          if (move.type === 'spell') continue;
+          const [one, other] = [plain, changed].map((game) =>
+            make(game, types ? typedMove(game, roll, noHost) : move),
+          );
+          expect(other).toBe(one);
+          if (!types && !plain.view('stage').typed && index % 4) continue;
+          const giving = given(plain.show.state, plain.state);
+          for (const screen of screens) {
+            const mayKnow = [
+              ...revealed(plain.show.state),
+              ...(giving.seats.includes(screen) ? giving.words : []),
+            ];
+            const sent = (game) => JSON.stringify([game.view(screen, room), game.cues]);
+            expect(
+              mayKnow.reduce((bytes, word) => bytes.replaceAll(disguise(word), word), sent(changed)),
+            ).toBe(sent(plain));
+          }
+          if (plain.view('stage').typed?.some(({ text }) => text === null))
+            withheldIn.add(plain.state.segment);
+        }
+      }),
+      { seed: 1961, numRuns: 10 },
+    );
+    expect([...withheldIn]).toEqual(expect.arrayContaining(['alphabetics', 'puzzle', 'word']));
+  },
+);

@@ -42,7 +42,16 @@ function textsOn([Page, link], say) {
 const rows = ['open', 'current', 'right', 'used', 'lost'].map((state) => ({ text: 'OWL', state }));
 const secret = { label: 'LABEL', word: 'HOOT', rows };
 const can = { pass: false, play: false, pick: false };
-const SEAT = { seat: 'p1', name: 'Amara', role: 'watching', headline: 'HEAD', hint: 'HINT', rows, can };
+const SEAT = {
+  seat: 'p1',
+  name: 'Amara',
+  role: 'watching',
+  headline: 'HEAD',
+  hint: 'HINT',
+  rows,
+  can,
+  typed: [],
+};
 const seat = (view, race) => [
   SeatPage,
   { view: { ...SEAT, clock: null, cluesLeft: 3, ...view }, race: { ...NO_RACE, ...race } },

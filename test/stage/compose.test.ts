@@ -47,6 +47,31 @@ test('who is up, the stake and the ruling are said in words, not only in colour'
   for (const part of ['Amara, Guesses', 'Ben, Gives', '600 sats', 'Wrong']) expect(words).toContain(part);
 });
 
+test.each(['stage', 'stream'])(
+  'on the %s, typed lines are shown in every round and touch nothing else',
+  (output) => {
+    const { typed } = samples['puzzle-typed'].view;
+    const apart = (a, b) => a.x + a.w <= b.x || b.x + b.w <= a.x || a.y + a.h <= b.y || b.y + b.h <= a.y;
+    const inPlay = SAMPLE_NAMES.filter((name) => samples[name].view.turn || samples[name].view.ruling);
+    expect(inPlay.length).toBeGreaterThan(15);
+    for (const name of inPlay)
+      for (const homeWord of [null, 'OWL']) {
+        const pieces = picture(name, { typed, homeWord }, output);
+        const lines = pieces.filter(({ key }) => key.startsWith('typed-'));
+        if (samples[name].view.turn) expect(inWords(lines), name).toContain(EVERYDAY.answer);
+        const touched = pieces.filter(
+          (other) =>
+            !/^(backing|spot)|rays$/.test(other.key) &&
+            lines.some((line) => line !== other && !apart(line.box, other.box)),
+        );
+        expect(
+          touched.map(({ key }) => key),
+          name,
+        ).toEqual([]);
+      }
+  },
+);
+
 test('a held clock says so', () => {
   expect(inWords(picture('alphabetics', { paused: true }))).toContain('Clock held');
   expect(inWords(picture('alphabetics'))).not.toContain('held');

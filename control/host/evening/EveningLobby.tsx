@@ -1,6 +1,7 @@
 import { clockWords } from '../../../show/wire/evening-clock.ts';
 import { useFeed } from '../../ui/hooks.ts';
 import { Switch } from '../../ui/parts.tsx';
+import { NoHostSwitch } from '../no-host/NoHostSwitch.tsx';
 import { KeyButton } from '../play/KeyButton.tsx';
 import { PlayFor } from '../setup/PlayFor.tsx';
 import { EntryWords } from './EntryWords.tsx';
@@ -63,6 +64,7 @@ export function EveningLobby(props: EveningProps) {
             onChange={(on) => link.tell({ type: 'rehearse', on })}
           />
         )}
+        <NoHostSwitch link={link} view={view} />
         {failing > 0 && <a href="#preflight">Preflight has {failing} to look at</a>}
       </div>
     </section>

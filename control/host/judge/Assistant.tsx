@@ -1,46 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { typing } from '../../../show/client/typing.ts';
-import { type ClueAdvice, type GuessAdvice, MAX_JUDGED, questionIn } from '../../../show/wire/advice.ts';
+import { MAX_JUDGED, questionIn } from '../../../show/wire/advice.ts';
 import { isJudgeKey } from '../../../show/wire/keyboard-layout.ts';
-import type { Action } from '../../../show/wire/keys.ts';
-import type { IllegalKind } from '../../../show/wire/terms.ts';
+import { clueFinding, type Finding, VERDICTS } from '../../ui/findings.ts';
 import { KeyCap } from '../KeyCap.tsx';
 import type { PageProps } from '../page.ts';
 import './assistant.css';
 import { useAdvice } from './useAdvice.ts';
-
-interface Finding {
-  label: string;
-  tone: 'good' | 'warn' | 'bad';
-  /** The key that would rule as advised. */
-  action?: Action;
-}
-
-const FLAGS: Record<IllegalKind, string> = {
-  giveaway: 'Gave it away',
-  form: 'Form of it',
-  multiword: 'Not one word',
-  hyphenated: 'Hyphenated',
-  'made-up': 'Made up?',
-  opposite: 'Opposite',
-  gesture: 'Gesture',
-  other: 'Illegal',
-};
-
-const VERDICTS: Record<GuessAdvice['verdict'], Finding> = {
-  match: { label: 'Match', tone: 'good', action: 'right' },
-  close: { label: 'Close', tone: 'warn', action: 'close' },
-  miss: { label: 'Miss', tone: 'bad', action: 'wrong' },
-};
-
-const clueFinding = ({ flags: [flag], unchecked }: ClueAdvice): Finding =>
-  flag
-    ? {
-        label: FLAGS[flag],
-        tone: flag === 'made-up' ? 'warn' : 'bad',
-        action: flag === 'other' ? 'illegal' : flag,
-      }
-    : { label: unchecked ? 'Nothing found' : 'Looks legal', tone: 'good' };
 
 export function Assistant({ link, view }: PageProps) {
   const field = useRef<HTMLInputElement>(null);

@@ -20,6 +20,7 @@ export function PhonesPage({ link, view }: PageProps) {
   const joining = useFeed(link, 'joining');
   const screens = useFeed(link, 'privateScreens');
   const cueCards = useFeed(link, 'cueCards') ?? false;
+  const typedPlay = useFeed(link, 'typedPlay') ?? false;
   const prompter = useFeed(link, 'prompter') ?? false;
   const [showing, setShowing] = useState<PhoneScreen | EveningCode | null>(null);
   const evening = useFeed(link, 'evening');
@@ -92,6 +93,12 @@ export function PhonesPage({ link, view }: PageProps) {
             />
           )}
           <ul class="phone-rows">{SEATS.map(row)}</ul>
+          <Switch
+            label="Typed play: phones have a field for clues and guesses"
+            on={typedPlay || view.noHost}
+            disabled={view.noHost}
+            onChange={(on) => send({ type: 'typed-play', on })}
+          />
         </Card>
         <Card
           title="The presenter’s handheld"

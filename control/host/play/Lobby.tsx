@@ -3,6 +3,7 @@ import { useFeed } from '../../ui/hooks.ts';
 import { Switch } from '../../ui/parts.tsx';
 import { EveningLobby } from '../evening/EveningLobby.tsx';
 import { KeyCap } from '../KeyCap.tsx';
+import { NoHostSwitch } from '../no-host/NoHostSwitch.tsx';
 import type { PageProps } from '../page.ts';
 import { sendOrHint } from '../send-or-hint.ts';
 import { Lineup } from '../setup/Lineup.tsx';
@@ -49,6 +50,7 @@ function NextGame({ link, view, setup }: PageProps & { setup: Setup }) {
           Watch a demo show
         </button>
         <Switch label="Rehearsal" on={rehearsal} onChange={(on) => link.tell({ type: 'rehearse', on })} />
+        <NoHostSwitch link={link} view={view} />
         <a href="#evening">Plan an evening</a>
         {unsaved && <a href="#setup">Set-up has rules that are not saved</a>}
         {failing > 0 && <a href="#preflight">Preflight has {failing} to look at</a>}

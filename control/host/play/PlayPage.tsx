@@ -1,7 +1,10 @@
+import { TypedAdvice } from '../../ui/TypedAdvice.tsx';
 import { BuzzerStrip } from '../buzzers/BuzzerStrip.tsx';
 import { CrowdStrip } from '../crowd/CrowdStrip.tsx';
 import { EveningClock } from '../evening/EveningClock.tsx';
 import { Assistant } from '../judge/Assistant.tsx';
+import { KeyCap } from '../KeyCap.tsx';
+import { NoHostDesk } from '../no-host/NoHostDesk.tsx';
 import type { PageProps } from '../page.ts';
 import { SeatStrip } from '../phones/SeatStrip.tsx';
 import { Banner } from './Banner.tsx';
@@ -23,7 +26,8 @@ import { Tallies } from './Tallies.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
 export function PlayPage(props: PageProps) {
-  const { desk, state, interruption } = props.view;
+  const { desk, state, interruption, noHost, judged, hidden, offers } = props.view;
+  if (noHost && !interruption.on) return <NoHostDesk {...props} />;
   const between = state.awaiting === 'start';
   return (
     <div class="play">
@@ -53,6 +57,11 @@ export function PlayPage(props: PageProps) {
             </dl>
           )}
         </div>
+        <TypedAdvice
+          judged={judged}
+          hidden={hidden}
+          keyFor={(action) => offers[action] && <KeyCap link={props.link} action={action} />}
+        />
         <Controls {...props} />
         <Toolbar {...props} />
       </div>

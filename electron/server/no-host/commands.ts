@@ -72,7 +72,8 @@ export function addNoHostCommands(
   fromSeat(
     'choose-game',
     ({ lobby }) => lobby,
-    (_, { format }) => parts.send({ type: 'lineup', format }),
+    // Names that were typed stand, whoever is champion of the other game.
+    (_, { format }) => parts.send({ type: 'lineup', format, asTyped: publisher.show.world.lineup().asTyped }),
     z.object({ format: z.enum(FORMATS) }),
   );
   fromSeat(

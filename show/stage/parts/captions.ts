@@ -7,6 +7,7 @@ import type { IconName } from '../paint/icon-shapes.ts';
 import type { ToneName } from '../paint/palette.ts';
 import { type Move, type Piece, piece, type SceneInput } from '../piece.ts';
 import { tag } from './plates.ts';
+import { typedTrail } from './typed.ts';
 
 interface Verdict {
   words: MessageValue;
@@ -58,14 +59,30 @@ export function homeWord(
   return [piece('home-word', area, marks, { enter: 'flip', change: 'flip' })];
 }
 
+/** The caption where it has room for only one line. */
+export function captionLine({ caption: words }: StageView, area: Box): Piece[] {
+  const line = text(inset(area, 20, 4), words, 'panel', { face: 'plain', size: 34, lines: 2 });
+  return [piece('caption', area, [plate(area, 'panel', { rim: 3 }), line], { enter: 'open' })];
+}
+
 /** Between the podiums. */
 export function caption(input: SceneInput, homeWordLabel: MessageValue | undefined): Piece[] {
   const { view } = input;
+  const ruling = verdict(input, centred(806, 440, 72));
+  if (view.typed) {
+    const foot = centred(970, 640, 56);
+    const told = homeWord(view, homeWordLabel, foot);
+    return [
+      ...typedTrail(view, !ruling.length),
+      ...ruling,
+      ...(told.length ? told : captionLine(view, foot)),
+    ];
+  }
   const area = view.homeWord ? centred(882, 640, 74) : centred(890, 640, 124);
   const line = text(inset(area, 26, 8), view.caption, 'panel', { face: 'plain', size: 52, lines: 3 });
   return [
     ...(view.caption ? [piece('caption', area, [plate(area, 'panel'), line], { enter: 'rise' })] : []),
-    ...verdict(input, centred(806, 440, 72)),
+    ...ruling,
     ...homeWord(view, homeWordLabel, centred(962, 640, 64)),
   ];
 }

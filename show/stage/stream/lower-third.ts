@@ -3,12 +3,13 @@ import { TEAMS, type Team } from '../../wire/terms.ts';
 import { type Box, box, cell, centred, inset } from '../box.ts';
 import { crowdCount } from '../crowd/count.ts';
 import { icon, label, picture, plate, text } from '../marks.ts';
-import { bug, homeWord, verdict } from '../parts/captions.ts';
+import { bug, captionLine, homeWord, verdict } from '../parts/captions.ts';
 import { LAST_SECONDS } from '../parts/dials.ts';
 import { playerAt, playersOf, scoreMark } from '../parts/people.ts';
 import { endOf, slice } from '../parts/plates.ts';
 import { buzzedSeat, buzzLight, onSide } from '../parts/podiums.ts';
 import { presentedBy } from '../parts/sponsor.ts';
+import { typedStrip } from '../parts/typed.ts';
 import { type Piece, piece, type SceneInput } from '../piece.ts';
 import type { Strap, StrapCell } from '../scenes/definition.ts';
 
@@ -120,13 +121,16 @@ export function lowerThird(
   const { view, race } = input;
   const cells = strap.cells.length ? strap.cells : [{ text: view.gameName, tone: 'panel' } as const];
   const buzzed = race?.winner?.name ?? playerAt(view, buzzedSeat(input))?.name;
-  const line = text(inset(CAPTION, 20, 4), view.caption, 'panel', { face: 'plain', size: 34, lines: 2 });
+  // While a clue is being given, the names already say what the caption would.
+  const captioned = !view.typed || !view.turn?.giver || Boolean(buzzed);
+  const { pieces: typed, rest } = typedStrip(view, CAPTION, captioned);
   return [
     backing(centred(814, 1760, 228)),
     ...row({ ...strap, cells }, 830),
     ...TEAMS.flatMap((side) => team(input, side)),
-    piece('caption', CAPTION, [plate(CAPTION, 'panel', { rim: 3 }), line], { enter: 'open' }),
-    ...(buzzed ? [buzzLight(CAPTION, buzzed)] : []),
+    ...typed,
+    ...(captioned ? captionLine(view, rest) : []),
+    ...(buzzed ? [buzzLight(rest, buzzed)] : []),
     // Green would be keyed out.
     ...verdict(input, view.homeWord ? tab(972, 310) : tab(785, 350), 'card'),
     ...homeWord(view, homeWordLabel, tab(432, 534)),

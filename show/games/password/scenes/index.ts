@@ -17,6 +17,7 @@ export const passwordScenes: SceneSet<PasswordScene> = {
     'ladder-prizes',
     'puzzle',
     'puzzle-sponsored',
+    'puzzle-typed',
     'puzzle-buzz',
     'puzzle-solved',
     'cashword',

@@ -60,6 +60,14 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
   const swapped = { a: podium(text, ['p1', 'p4'], 0), b: podium(text, ['p3', 'p2'], 0) };
   const wins = `${players.p1} wins!`;
 
+  const [first = '', second = '', third = ''] = text.clues;
+  const typed: StageView['typed'] = [
+    { kind: 'clue', seat: 'p4', text: first, ruling: null },
+    { kind: 'guess', seat: 'p3', text: second, ruling: 'wrong' },
+    { kind: 'clue', seat: 'p2', text: third, ruling: null },
+    { kind: 'guess', seat: 'p1', text: answer, ruling: null },
+  ];
+
   const samples = {
     ladder: {
       view: viewOf(
@@ -69,6 +77,7 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
       ),
     },
     puzzle: { view: puzzle(3, {}, { ...up, ruling: 'wrong' }), homeWord: passwords[3] },
+    'puzzle-typed': { view: puzzle(3, {}, { ...up, typed }), homeWord: passwords[3] },
     'puzzle-buzz': {
       view: puzzle(
         3,
