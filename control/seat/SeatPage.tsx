@@ -75,7 +75,7 @@ export function SeatPage({ link, say, awake }: { link: Link<Seat>; say: Say; awa
           can.pass && <Choices say={say} view={view} choose={(type) => tap(view, { type })} />
         )}
       </main>
-      <div class="extras">
+      <aside class="extras">
         {typed.length > 0 && <Trail say={say} lines={typed} />}
         {typing?.offered && <TypingBar link={link} say={say} typing={typing} revision={revision} />}
         {controls && (
@@ -87,7 +87,7 @@ export function SeatPage({ link, say, awake }: { link: Link<Seat>; say: Say; awa
             tap={(command) => tap(view, command)}
           />
         )}
-      </div>
+      </aside>
       <footer class="foot">
         <Switch label={say(messages.holdToPeek())} on={peek} onChange={setPeek} />
         <TapToStayAwake say={say} awake={awake} />

@@ -60,11 +60,11 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
   const swapped = { a: podium(text, ['p1', 'p4'], 0), b: podium(text, ['p3', 'p2'], 0) };
   const wins = `${players.p1} wins!`;
 
-  const [first = '', second = '', third = ''] = text.clues;
+  const [miss = '', clue = ''] = text.clues;
   const typed: StageView['typed'] = [
-    { kind: 'clue', seat: 'p4', text: first, ruling: null },
-    { kind: 'guess', seat: 'p3', text: second, ruling: 'wrong' },
-    { kind: 'clue', seat: 'p2', text: third, ruling: null },
+    { kind: 'clue', seat: 'p4', text: null, ruling: null },
+    { kind: 'guess', seat: 'p3', text: miss, ruling: 'wrong' },
+    { kind: 'clue', seat: 'p2', text: clue, ruling: null },
     { kind: 'guess', seat: 'p1', text: answer, ruling: null },
   ];
 
