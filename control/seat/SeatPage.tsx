@@ -19,6 +19,7 @@ import { SecretPanel } from './SecretPanel.tsx';
 import { TapToStayAwake } from './TapToStayAwake.tsx';
 import { Trail } from './typed/Trail.tsx';
 import { TypingBar } from './typed/TypingBar.tsx';
+import { useDraft } from './typed/use-draft.ts';
 import { useLiveView } from './use-live-view.ts';
 import { usePeek } from './use-peek.ts';
 import { useTaps } from './use-taps.ts';
@@ -28,6 +29,7 @@ export function SeatPage({ link, say, awake }: { link: Link<Seat>; say: Say; awa
   const race = useFeed(link, 'race');
   const [peek, setPeek] = usePeek();
   const { missed, tap } = useTaps(link);
+  const draft = useDraft(view);
   useEffect(() => {
     if (view) document.title = say(messages.titleWithName({ name: view.name }));
   }, [say, view?.name]);
@@ -77,7 +79,9 @@ export function SeatPage({ link, say, awake }: { link: Link<Seat>; say: Say; awa
       </main>
       <aside class="extras">
         {typed.length > 0 && <Trail say={say} lines={typed} />}
-        {typing?.offered && <TypingBar link={link} say={say} typing={typing} revision={revision} />}
+        {typing?.offered && (
+          <TypingBar link={link} say={say} typing={typing} revision={revision} draft={draft} />
+        )}
         {controls && (
           <Controls
             link={link}

@@ -4,30 +4,40 @@ import { MAX_JUDGED } from '../../../show/wire/advice.ts';
 import type { Say } from '../../../show/wire/catalogue.ts';
 import type { ClueWarnings, Typing } from '../../../show/wire/typed.ts';
 import { messages } from './messages.ts';
+import type { Draft } from './use-draft.ts';
 
 interface Props {
   link: Link;
   say: Say;
   typing: Typing;
   revision: number;
+  draft: Draft;
 }
 
 /** The field keeps the keyboard, so that nothing moves under the finger. */
 const keepFocus = (event: Event) => event.preventDefault();
 
-export function TypingBar({ link, say, typing: { kind, turn, open }, revision }: Props) {
+export function TypingBar({
+  link,
+  say,
+  typing: { kind, turn, open },
+  revision,
+  draft: [text, setText],
+}: Props) {
   const field = useRef<HTMLInputElement>(null);
   const sending = useRef(false);
-  const [text, setText] = useState('');
   const [warnings, setWarnings] = useState<string[]>([]);
   const [missed, setMissed] = useState(false);
-  const write = (draft: string) => {
-    setText(draft);
+  const clearNotes = () => {
     setWarnings([]);
     setMissed(false);
   };
+  const write = (draft: string) => {
+    setText(draft);
+    clearNotes();
+  };
   // The field itself stays, so that against the clock the keyboard does not close between words.
-  useLayoutEffect(() => write(''), [turn, kind]);
+  useLayoutEffect(clearNotes, [turn, kind]);
 
   async function send(anyway: boolean): Promise<void> {
     if (sending.current || !open || !text.trim()) return;
