@@ -27,9 +27,7 @@ export function crowdView({ say }: Show, snapshot: Snapshot, { crowd, cover, reh
   if (crowd.hasSeen(question)) return told(m.seen(), m.seenHint(), { hints });
   if (!hint) return told(m.getReady(), m.getReadyHint());
   // It may be right, and anyone could copy it before the ruling.
-  const toCopy =
-    typed.unruled.some(({ kind }) => kind === 'guess') &&
-    questionIn(status.awaiting, desk)?.word === question.item.answer;
+  const toCopy = typed.guessShowing && questionIn(status.awaiting, desk)?.word === question.item.answer;
   if (toCopy) return told(m.playerAnswers(), m.playerAnswersHint(), { hints });
   return told(question.ask, m.worth({ points }), { hints, open: hintId(question, hint) });
 }
