@@ -1,5 +1,6 @@
 import type { DeskPage } from '../../show/client/desk-keys.ts';
 import type { Link } from '../../show/client/link.ts';
+import { copyForChat } from './copy-for-chat.ts';
 import { hint } from './KeyHint.tsx';
 import { currentPage } from './pages.ts';
 
@@ -20,6 +21,7 @@ export function keysOfHostPages(link: Link<'host'>): DeskPage {
   return {
     betweenGames: () => (idle() ? Object.keys(link.view?.offers ?? {}) : null),
     tookForTyping: () => hint('That looks like typing, so nothing was ruled. Click a box to type in it.'),
+    copy: (action) => hint(copyForChat(link, action)),
     wants(action, { key, target }) {
       const inDialog = document.querySelector('dialog[open]') !== null;
       if (!inDialog && worksHere(action)) return true;

@@ -1,5 +1,5 @@
 import { isJudgeKey } from '../wire/keyboard-layout.ts';
-import { type Action, actionForKey } from '../wire/keys.ts';
+import { type Action, actionForKey, type CopyAction, isCopyKey } from '../wire/keys.ts';
 import { listenForBuzzers } from './desk-buzzers.ts';
 import { watchLayout } from './keyboard-layout.ts';
 import type { Link } from './link.ts';
@@ -14,6 +14,7 @@ export interface DeskPage {
   /** Whether to pass a key on. If not, the page tells the host why. */
   wants(action: Action, event: KeyboardEvent): boolean;
   tookForTyping(): void;
+  copy(action: CopyAction): void;
 }
 
 /** Passes the host's keys and keyboard buzzers on to the show, from any window on the host's computer. */
@@ -41,6 +42,13 @@ export function listenAtDesk(link: Link, page?: DeskPage): void {
       return;
     }
     const action = actionForKey(link.keys, codeOf(event), held('Shift') && !bracket);
+    if (isCopyKey(action)) {
+      event.preventDefault();
+      if (event.repeat) return;
+      // It may be the capital of Mary or Ben, whose next letters must not rule.
+      typing.begin(event.timeStamp);
+      return page ? page.copy(action) : link.tell({ type: 'key', action });
+    }
     const possible = page?.betweenGames();
     const stray = !action || possible?.includes(action) === false;
     if (!event.repeat && typing.takes(event, stray, !possible)) {

@@ -1,10 +1,10 @@
-import type { Message, Money, Say } from '../wire/catalogue.ts';
+import type { Message, MessageValue, Money, Say } from '../wire/catalogue.ts';
 import type { Command } from '../wire/commands.ts';
 import type { Desk } from '../wire/host-view.ts';
 import type { Action } from '../wire/keys.ts';
 import type { Item } from '../wire/material.ts';
 import type { Row, Secret } from '../wire/seat-view.ts';
-import type { Picture } from '../wire/stage-view.ts';
+import type { Picture, Scene } from '../wire/stage-view.ts';
 import type { GameStatus, Segment } from '../wire/state.ts';
 import type { Players, Seat, Team } from '../wire/terms.ts';
 import type { Book, GameRules, Rules } from './game.ts';
@@ -84,6 +84,8 @@ export interface Presenter<State> {
   lineup(state: State): { swapped: boolean; goal: number };
   /** What swapping all the material in play is called. */
   spareAll(segment: Segment): Message;
+  /** The board as lines of text, for a game in a chat. It is given only what the stage is. */
+  boardLines(scene: Scene): MessageValue[];
   /** What a guess is at, for the log, if that is not the word in play. */
   target?(status: GameStatus): string | undefined;
   /** What a command shows without moving the game, if it is that kind of command. */

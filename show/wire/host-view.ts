@@ -103,6 +103,8 @@ export interface HostView extends Pick<Picture, 'podiums' | 'scoring' | 'turn' |
   standings: Record<Format, Standing>;
   potNames: Record<string, string>;
   interruption: InterruptionView;
+  /** For a game in a text chat. `givers` holds the secret and is null while there is none; `board` never does. */
+  chat: { givers: string | null; board: string };
   /** Null while games are single. */
   eveningClock: EveningClock | null;
   /** The evening's next game, once its teams are known. */

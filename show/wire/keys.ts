@@ -47,11 +47,18 @@ export const KEYS = {
   'crowd-top': { cap: 'O', codes: ['KeyO'] },
   'crowd-code': { cap: 'J', codes: ['KeyJ'] },
   skip: { cap: '⇧S', codes: ['Shift+KeyS'] },
+  'copy-givers': { cap: '⇧M', codes: ['Shift+KeyM'] },
+  'copy-board': { cap: '⇧B', codes: ['Shift+KeyB'] },
   shorten: { cap: '', codes: [] },
   'no-show-a': { cap: '', codes: [] },
   'no-show-b': { cap: '', codes: [] },
   ...SLIDE_KEYS,
 } satisfies Keys;
+
+export type CopyAction = 'copy-givers' | 'copy-board';
+/** The host's page does these itself, since the clipboard is its own. */
+export const isCopyKey = (action: Action | undefined): action is CopyAction =>
+  action === 'copy-givers' || action === 'copy-board';
 
 export function actionForKey(keys: Keys, code: string, shift: boolean): Action | undefined {
   const chord = shift ? `Shift+${code}` : code;

@@ -1,6 +1,6 @@
 import { ALL_KEYS } from '../../../show/games/definitions.ts';
 import type { HostView } from '../../../show/wire/host-view.ts';
-import { type Action, KEYS, SLIDE_KEYS } from '../../../show/wire/keys.ts';
+import { type Action, isCopyKey, KEYS, SLIDE_KEYS } from '../../../show/wire/keys.ts';
 import type { Awaiting } from '../../../show/wire/state.ts';
 
 const { next, right, wrong, pass, left, 'right-side': rightSide, 'spare-all': spareAll } = KEYS;
@@ -21,6 +21,7 @@ function reason(
 ): string {
   if (action === 'undo' && interruption.on) return `${interruption.name} has nothing more to undo.`;
   if (action === 'undo' || action === 'redo') return `There is nothing to ${action}.`;
+  if (isCopyKey(action)) return "It copies only from the keyboard, in the host's own window.";
   if (action in SLIDE_KEYS) return 'No slide is on that key. Make one on the Slides page.';
   if (action.startsWith('crowd-'))
     return state.clock?.running

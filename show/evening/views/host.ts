@@ -8,6 +8,7 @@ import { winIsOpen } from '../rescore.ts';
 import { eveningGame } from '../running-order.ts';
 import type { Show } from '../show.ts';
 import { gameTakes, inPlay, type ShowState } from '../state.ts';
+import { chatOf } from './chat.ts';
 import { eveningClockOf } from './evening-clock.ts';
 import { gameSnapshot, standingOf } from './game-snapshot.ts';
 import { withoutSecrets } from './no-host.ts';
@@ -75,6 +76,7 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     standings: Object.fromEntries(FORMATS.map((each) => [each, standingOf(show, each)])),
     potNames: Object.fromEntries(Object.entries(POT_NAMES).map(([pot, name]) => [pot, show.say(name)])),
     interruption: snapshot.interruption,
+    chat: chatOf(show, snapshot),
     eveningClock: eveningClockOf(show),
     eveningGame: planned && { format: planned.format, players: planned.players },
     overlay: snapshot.item?.overlay ? show.say(snapshot.item.heading) : null,

@@ -17,6 +17,7 @@ import { wordChart } from '../charts/word-chart.ts';
 import { messages as m } from '../messages.ts';
 import type { ClassicRules } from '../rules.ts';
 import { lightningTurn, wordPairs } from '../status.ts';
+import { boardLines } from './board-lines.ts';
 import { placeOf, presentLightning } from './lightning.ts';
 import { playAlongWith, presentWord } from './word.ts';
 
@@ -114,6 +115,7 @@ export const classicPresenter: Presenter<ClassicState> = {
     return word && playAlongWith(word);
   },
 
+  boardLines,
   lineup: ({ game }) => ({ swapped: false, goal: game.context.rules.goal }),
   spareAll: (segment) => (segment === 'toss-up' ? opening.spareCard() : m.spareWord()),
 };

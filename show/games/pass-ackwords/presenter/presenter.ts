@@ -7,6 +7,7 @@ import { teamOf } from '../../../wire/seating.ts';
 import { cardChart, cardPairs } from '../charts/card-chart.ts';
 import type { PassAckwordsState } from '../charts/game-chart.ts';
 import { messages as m } from '../messages.ts';
+import { boardLines } from './board-lines.ts';
 import { type CardAside, cardRows, givenClues, namesIn, playAlongWith, presentCard } from './card.ts';
 
 const billing = (goal: number): Billing => ({
@@ -64,6 +65,7 @@ export const passAckwordsPresenter: Presenter<PassAckwordsState> = {
   },
 
   spareAll: () => opening.spareCard(),
+  boardLines,
   lineup: ({ game }) => ({ swapped: false, goal: game.context.rules.goal }),
 
   aside(state, shown: CardAside | null, { type, clue }): CardAside | undefined {

@@ -12,6 +12,7 @@ import { puzzleChart } from '../charts/puzzle-chart.ts';
 import { messages as m } from '../messages.ts';
 import { bonusTurn, type PasswordState, puzzlePairs } from '../state.ts';
 import { presentAlphabetics, publicRows, secretRows } from './alphabetics.ts';
+import { boardLines } from './board-lines.ts';
 import { presentCashword } from './cashword.ts';
 import { puzzleCard } from './how-to-play.ts';
 import { presentLink, swapCall } from './links.ts';
@@ -68,6 +69,7 @@ export const passwordPresenter: Presenter<PasswordState> = {
     return puzzle && playAlongWith(puzzle);
   },
 
+  boardLines,
   lineup: ({ game }) => ({ swapped: game.context.swapped, goal: game.context.rules.goal }),
   spareAll: (segment) => (SPARES[segment as keyof typeof SPARES] ?? m.sparePuzzle)(),
   target: ({ awaiting }) => (awaiting === 'solve' ? 'the puzzle' : undefined),
