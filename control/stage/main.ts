@@ -19,7 +19,7 @@ import { playVideos } from './video.ts';
 const PREVIEW_LAG_MS = 60;
 
 const link = new Link<'stage'>();
-const output = location.pathname.includes('stream') ? 'stream' : 'stage';
+const output = (['stream', 'house'] as const).find((name) => location.pathname === `/${name}`) ?? 'stage';
 
 const preview = link.params.has('preview');
 

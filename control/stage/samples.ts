@@ -22,7 +22,9 @@ export async function followSamples(stage: Stage, link: Link<'stage'>): Promise<
       : samples.get(name);
     if (!look || !sample) return;
     const { view, race = null, crowd, cue, sinceCue, homeWord, production = link.feeds.production } = sample;
-    const telling = look.tellViewers && location.pathname.includes('stream') && view.turn?.giver;
+    const telling =
+      (location.pathname === '/house' || (look.tellViewers && location.pathname === '/stream')) &&
+      view.turn?.giver;
     stage.show(
       {
         view: { ...view, revision: SAMPLE_NAMES.indexOf(name), homeWord: telling ? homeWord : null },

@@ -46,7 +46,8 @@ function screen(link: Link<'stage'>, screening: Screening): () => void {
   } else {
     const stopWatching = watch(player, (why) => {
       stop();
-      link.tell({ type: 'video-failed', since: screening.since, why });
+      // The house screen's trouble is no reason to take the video from the stage.
+      if (location.pathname !== '/house') link.tell({ type: 'video-failed', since: screening.since, why });
     });
     stops.push(stopWatching, keepInStep(player, link, screening));
   }

@@ -1,4 +1,11 @@
-import { type Displays, holdsSecrets, type Output, ROLES, type Role } from '../../show/wire/displays.ts';
+import {
+  type Displays,
+  holdsSecrets,
+  OUTPUT_ROLES,
+  type Output,
+  ROLES,
+  type Role,
+} from '../../show/wire/displays.ts';
 import type { SavedRoles } from '../server/displays/protocol.ts';
 import type { ConnectedDisplay } from './display-list.ts';
 import { type Assignment, RoleAssigner } from './role-assigner.ts';
@@ -40,12 +47,15 @@ export class Arrangement {
     const before = this.assignment;
     this.displays = displays;
     this.assignment = this.assigner.assign(displays);
-    for (const role of ['stage', 'givers'] as const) {
+    for (const role of OUTPUT_ROLES) {
       if (this.assignment[role]) this.lost.delete(role);
       else if (before[role]) this.lost.add(role);
     }
     // Others may be facing a display that was not the host's.
-    if (this.assignment.borrowed && this.assignment.host.id !== before.host.id) this.onExposed();
+    if (this.assignment.borrowed && this.assignment.host.id !== before.host.id) {
+      this.onExposed();
+      if (!this.assignment.house) this.open.delete('house');
+    }
     this.follow(before);
   }
 
@@ -86,9 +96,12 @@ export class Arrangement {
   }
 
   private follow(before: Partial<Assignment>): void {
-    const { host, stage, givers, borrowed } = this.assignment;
-    if (givers && givers.id !== before.givers?.id) this.open.add('givers');
-    if (!givers && before.givers) this.open.delete('givers');
+    const { host, stage, borrowed } = this.assignment;
+    for (const role of ['givers', 'house'] as const) {
+      const display = this.assignment[role];
+      if (display && display.id !== before[role]?.id) this.open.add(role);
+      if (!display && before[role]) this.open.delete(role);
+    }
     if (stage) this.hasAudience = true;
 
     const inFullView = !stage && (host.mirrored || (borrowed === 'stage' && this.hasAudience));

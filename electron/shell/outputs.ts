@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { screen as desktop } from 'electron';
 import type { WindowScreen } from '../../show/wire/displays.ts';
-import { holdsSecrets, nameOf, type Output } from '../../show/wire/displays.ts';
+import { holdsSecrets, keptFrom, nameOf, OUTPUT_ROLES, type Output } from '../../show/wire/displays.ts';
 import type { Addresses } from '../../show/wire/feeds.ts';
 import type { SavedRoles } from '../server/displays/protocol.ts';
 import { Arrangement } from './arrangement.ts';
@@ -18,6 +18,7 @@ const FRAME = 24;
 const UNPLUGGED = {
   stage: 'The stage has lost its own display. The game goes on, and the stage returns when the display does.',
   givers: 'The givers’ monitor has lost its display, so its window is closed until the display is back.',
+  house: 'The house screen has lost its display, so its window is closed until the display is back.',
 };
 
 const currentDisplays = () => listDisplays(desktop.getAllDisplays(), desktop.getPrimaryDisplay().id);
@@ -74,7 +75,7 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
     for (const screen of added) this.register(screen, this.create(screen));
     for (const [screen, window] of windows) {
       window.load(this.desk[screen]);
-      const mustMove = screen === 'stage' || screen === 'givers' || !this.isOnHostDisplay(window);
+      const mustMove = OUTPUT_ROLES.some((role) => role === screen) || !this.isOnHostDisplay(window);
       window.place(placementOf(screen, arrangement.assignment, arrangement.filled), again && mustMove);
     }
     if (added.length || filled !== arrangement.filled || assignment !== arrangement.assignment) this.raise();
@@ -94,27 +95,28 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
 
   private register(screen: WindowScreen, window: ScreenWindow): void {
     this.windows.set(screen, window);
-    if (holdsSecrets(screen)) window.on('moved', () => this.keepOffStage(screen, window));
+    if (holdsSecrets(screen)) window.on('moved', () => this.keepOutOfSight(screen, window));
   }
 
   private isOnHostDisplay({ window }: ScreenWindow): boolean {
     return desktop.getDisplayMatching(window.getBounds()).id === this.arrangement.assignment.host.id;
   }
 
-  /** Whether it was dragged there or thrown there, no window with secrets stays on the stage's display. */
-  private keepOffStage(screen: WindowScreen, window: ScreenWindow): void {
+  /** Whether it was dragged there or thrown there, no window with secrets stays where the wrong people see it. */
+  private keepOutOfSight(screen: WindowScreen, window: ScreenWindow): void {
     const { assignment, filled } = this.arrangement;
-    if (
-      this.settling ||
-      !assignment.stage ||
-      !overlaps(window.window.getBounds(), assignment.stage.bounds, FRAME)
-    )
-      return;
+    const seenOn = OUTPUT_ROLES.find((role) => {
+      const display = keptFrom(role, screen) && assignment[role];
+      return display && overlaps(window.window.getBounds(), display.bounds, FRAME);
+    });
+    if (this.settling || !seenOn) return;
     window.place(placementOf(screen, assignment, filled), true);
     this.server.notify(
       'off-stage',
       'info',
-      `Passwords stay off the stage’s display, so ${nameOf(screen)} moved back.`,
+      seenOn === 'stage'
+        ? `Passwords stay off the stage’s display, so ${nameOf(screen)} moved back.`
+        : `That display is for ${nameOf(seenOn)}, so ${nameOf(screen)} moved back.`,
     );
   }
 
@@ -133,7 +135,7 @@ export class Outputs extends EventEmitter<{ changed: [] }> {
       if (!displays.length) return;
       this.change((arrangement) => arrangement.setDisplays(displays), true);
       const { lost } = this.arrangement.view();
-      for (const role of ['stage', 'givers'] as const) {
+      for (const role of OUTPUT_ROLES) {
         if (lost.includes(role)) this.server.notify(`unplugged-${role}`, 'warning', UNPLUGGED[role]);
         else this.server.post({ t: 'clear-notice', id: `unplugged-${role}` });
       }

@@ -23,7 +23,8 @@ export function placementOf(screen: WindowScreen, assignment: Assignment, filled
   // Above all else, so that a window thrown there by an unplugging lands behind it.
   if (screen === 'stage' && assignment.stage) return { mode: 'alone', bounds: assignment.stage.bounds };
   if (screen === 'stage' && filled) return { mode: 'full', bounds };
-  if (screen === 'givers' && assignment.givers) return { mode: 'full', bounds: assignment.givers.bounds };
+  const own = (screen === 'givers' || screen === 'house') && assignment[screen];
+  if (own) return { mode: 'full', bounds: own.bounds };
   return { mode: 'window', bounds: windowBounds(screen, workArea) };
 }
 
@@ -52,6 +53,6 @@ function windowBounds(screen: Output, area: Rect): Rect {
   if (screen === 'stage') return { x, y: area.y + TITLE_BAR, width, height };
   // Capture software takes the stream at the size of its window.
   if (screen === 'stream') return centred(area, 1280, 720);
-  const step = ['givers', ...SEATS, 'presenter'].indexOf(screen) * TITLE_BAR;
+  const step = ['givers', ...SEATS, 'presenter', 'house'].indexOf(screen) * TITLE_BAR;
   return { x, y: Math.max(area.y, area.y + area.height - height - GAP - TITLE_BAR - step), width, height };
 }

@@ -1,11 +1,11 @@
-import { type DisplayIdentity, ROLES, type Role } from '../../show/wire/displays.ts';
+import { type DisplayIdentity, OUTPUT_ROLES, ROLES, type Role } from '../../show/wire/displays.ts';
 import type { SavedRoles } from '../server/displays/protocol.ts';
 import type { ConnectedDisplay } from './display-list.ts';
 
 export interface Assignment extends Partial<Record<Role, ConnectedDisplay>> {
   host: ConnectedDisplay;
   /** Whose display the host has had to borrow, when its own is missing. */
-  borrowed?: 'stage' | 'givers' | 'nobody';
+  borrowed?: (typeof OUTPUT_ROLES)[number] | 'nobody';
 }
 
 const MATCH_SCORES = { id: 8, label: 4, size: 2, place: 1 };
@@ -53,15 +53,20 @@ export class RoleAssigner {
     // With no stage in sight, a nameless display that only resembles the givers' may be tonight's projector.
     if (wantsStage && !found.stage && !found.givers?.label && found.givers?.id !== this.roles.givers?.id)
       found.givers = undefined;
+    if (found.house && this.mayBeAnothers(found.house, found)) found.house = undefined;
     found.host ??= free().find((each) => each.internal) ?? free().find((each) => each.primary) ?? free()[0];
     if (wantsStage) found.stage ??= free().find(({ id }) => !this.idle.has(id));
 
-    const assignment: Assignment = { host: found.host ?? found.givers ?? (found.stage as ConnectedDisplay) };
+    const assignment: Assignment = {
+      host: found.host ?? found.givers ?? found.house ?? (found.stage as ConnectedDisplay),
+    };
     if (hostDisplayMissing) assignment.borrowed = 'nobody';
-    for (const role of ['stage', 'givers'] as const) {
+    for (const role of OUTPUT_ROLES) {
       if (found[role] === assignment.host) assignment.borrowed = role;
       else if (found[role]) assignment[role] = found[role];
     }
+    // A display that has gone missing may be the one that mirrors it.
+    if (assignment.house?.mirrored && this.missing(found).length) delete assignment.house;
 
     if (assignment.stage) this.idle = new Set(free().map(({ id }) => id));
     for (const role of ROLES) {
@@ -73,9 +78,20 @@ export class RoleAssigner {
     return assignment;
   }
 
+  /** The roles that have had a display, and have none now. */
+  private missing(found: Partial<Assignment>): Role[] {
+    return ROLES.filter((role) => this.roles[role] && !found[role]);
+  }
+
+  /** Whether a display that only resembles the house screen's could as well be one that the guessers see. */
+  private mayBeAnothers({ id, label }: ConnectedDisplay, found: Partial<Assignment>): boolean {
+    if (id === this.roles.house?.id) return false;
+    return this.missing(found).some((role) => !label || label === this.roles[role]?.label);
+  }
+
   /** Pairs roles with displays, the surest pair first. In a tie the stage wins, as it holds no secret. */
   private recognise(displays: ConnectedDisplay[]): Partial<Record<Role, ConnectedDisplay>> {
-    const pairs = (['stage', 'host', 'givers'] as const).flatMap((role) => {
+    const pairs = (['stage', 'host', 'givers', 'house'] as const).flatMap((role) => {
       const identity = this.roles[role];
       return identity
         ? displays.map((display) => ({ role, display, score: matchScore(identity, display) }))

@@ -4,6 +4,7 @@ import { box, centred, mirrored } from './box.ts';
 import { crowdCount } from './crowd/count.ts';
 import { messages } from './messages.ts';
 import { bug, caption, noLink, warnings } from './parts/captions.ts';
+import { houseWord } from './parts/house-word.ts';
 import { playersOf } from './parts/people.ts';
 import { buzzLight, podiumLight, podiums, spotlight, teamUp } from './parts/podiums.ts';
 import { presentedBy } from './parts/sponsor.ts';
@@ -17,7 +18,7 @@ import { lowerThird } from './stream/lower-third.ts';
 /** Opposite the show's own sign, where no scene reaches. */
 const SPONSOR = box(1448, 54, 376, 90);
 
-export type Output = 'stage' | 'stream';
+export type Output = 'stage' | 'stream' | 'house';
 
 export const isLowerThird = (output: Output, look: Look) => output === 'stream' && look.stream !== 'full';
 
@@ -58,10 +59,19 @@ function lowerThirdPicture(definition: RegisteredScene, input: SceneInput): Piec
   return lowerThird(definition.strap(view.scene, input), input, definition.podiums, definition.homeWordLabel);
 }
 
+function housePicture(definition: RegisteredScene, input: SceneInput): Piece[] {
+  const stage = fullPicture(definition, { ...input, view: { ...input.view, homeWord: null } });
+  return [...stage, ...houseWord(input, definition.homeWordLabel)];
+}
+
 /** The whole picture, from what is true now and nothing else. That is why undo and reload cannot go wrong. */
 export function compose(scenes: SceneRegistry, input: SceneInput, look: Look, output: Output): Piece[] {
   if (look.testCard) return [...testCard(messages[`${output}TestCard`]()), ...noLink(input)];
-  const draw = isLowerThird(output, look) ? lowerThirdPicture : fullPicture;
+  const draw = isLowerThird(output, look)
+    ? lowerThirdPicture
+    : output === 'house'
+      ? housePicture
+      : fullPicture;
   const { view } = input;
   const definition = scenes[view.scene.kind];
   const shown = definition.holdsCaption?.(view.scene, input)

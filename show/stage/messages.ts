@@ -3,6 +3,7 @@ import { defineMessages } from '../wire/catalogue.ts';
 export const messages = defineMessages('stage', {
   stageTitle: 'Watchword stage',
   streamTitle: 'Watchword stream',
+  houseTitle: 'Watchword house screen',
   wrongAddress: "This is not the address of this show's stage.",
 
   blackout: 'Blackout',
@@ -12,6 +13,7 @@ export const messages = defineMessages('stage', {
 
   stageTestCard: 'Test card · stage',
   streamTestCard: 'Test card · stream',
+  houseTestCard: 'Test card · house screen',
   testCardAdvice:
     'The circle should be round, the dashed line all in view, and the eleven greys all different.',
 

@@ -158,7 +158,7 @@ export class Stage {
     const withFlourishes =
       animate && subject === view.scene.kind && !look.testCard && !isLowerThird(output, look);
     const flourishes = (withFlourishes && scenes[view.scene.kind].flourish?.(view.scene, cues, input)) || [];
-    const blackout = look.blackout && output === 'stage';
+    const blackout = look.blackout && output !== 'stream';
     document.body.classList.toggle('blackout', blackout);
     const afterwards = () => {
       this.describe(blackout ? say(messages.blackout()) : inWords(pieces, say));

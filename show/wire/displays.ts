@@ -1,6 +1,8 @@
 import { isSeat, type Screen } from './terms.ts';
 
-export const ROLES = ['host', 'stage', 'givers'] as const;
+/** The screens that fill a display when they are given one. */
+export const OUTPUT_ROLES = ['stage', 'givers', 'house'] as const;
+export const ROLES = ['host', ...OUTPUT_ROLES] as const;
 export type Role = (typeof ROLES)[number];
 
 /** The audience's page is for their phones alone. */
@@ -46,6 +48,9 @@ export interface Displays {
 export const PUBLIC_SCREENS = ['stage', 'stream'] as const;
 export type PublicScreen = (typeof PUBLIC_SCREENS)[number];
 
+/** Those that draw the stage's picture, and so need its look and material. */
+export const PICTURE_SCREENS: readonly Screen[] = ['host', 'stage', 'stream', 'house'];
+
 declare module './feeds.ts' {
   interface Feeds {
     /** Those with a page that has fallen silent, been cut off or, being the only one, been closed. */
@@ -75,18 +80,29 @@ export function nameOf(screen: Screen): string {
 
 /** What to tell the host before this screen opens on a display that the stage shares. */
 export function openingWarning(all: Displays, screen: Output): string | null {
-  const ownDisplay = screen === 'givers' && displayOf(all, 'givers');
+  const ownDisplay = (screen === 'givers' || screen === 'house') && displayOf(all, screen);
   if (!holdsSecrets(screen) || ownDisplay || displayOf(all, 'stage')) return null;
   return `The window for ${nameOf(screen)} shows passwords, and would open on the display that the stage shares. Anyone who can see the stage could read them.`;
 }
 
-/** What to tell the host before a change of roles puts secrets on the display that the room is watching. */
+/** Whether those who face a role's display must not see this screen. */
+export function keptFrom(role: Role, screen: Screen): boolean {
+  // The players take turns at the givers' monitor, and the house screen does not go blank in between.
+  if (role === 'givers') return screen === 'house';
+  return role !== 'host' && role !== screen && holdsSecrets(screen);
+}
+
+/** What to tell the host before a change of roles shows secrets to those who face another screen now. */
 export function roleWarning(all: Displays, display: DisplayView, role: Role | null): string | null {
-  const stage = displayOf(all, 'stage');
-  // Two roles change places, so the stage's display gets whichever is not the stage.
-  const incoming = display === stage ? role : role === 'stage' ? display.role : null;
-  if (!stage || !incoming || incoming === 'stage') return null;
-  return `This puts ${nameOf(incoming)}, with its passwords, on display ${stage.number}, where the stage is now. Make sure that the room cannot see it.`;
+  // Two roles change places, so each display gets the other's.
+  const incomingAt = (held: Role) => (held === display.role ? role : held === role ? display.role : null);
+  const warnings = OUTPUT_ROLES.flatMap((held) => {
+    const [place, incoming] = [displayOf(all, held), incomingAt(held)];
+    if (!place || !incoming || !keptFrom(held, incoming)) return [];
+    const who = incoming === 'house' ? 'the guessers' : 'the room';
+    return `This puts ${nameOf(incoming)}, with its passwords, on display ${place.number}, where ${nameOf(held)} is now. Make sure that ${who} cannot see it.`;
+  });
+  return warnings.join(' ') || null;
 }
 
 /** The key that fills the screen with the stage. macOS keeps F11 for itself. */

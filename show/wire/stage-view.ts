@@ -68,6 +68,6 @@ export interface StageView extends Picture {
   pairsWin?: boolean;
   /** The names of the prizes that the game on stage began with, by what wins them. */
   playingFor?: Partial<Record<string, string>>;
-  /** "The password is…" for viewers at home. Only the stream has it, and only if the producer asks. */
+  /** "The password is…" for the house screen, and for the stream if the producer asks. */
   homeWord?: string | null;
 }

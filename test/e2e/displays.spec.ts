@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { wordsOn } from '../stage/stage-page.ts';
 import { test as base, expect, needs, onlyOnLinux } from '../support/desktop.ts';
 import { onDisplay, popupTitled } from '../support/windows.ts';
 import { canUnplugDisplays, threeDisplays } from '../support/x-display.ts';
@@ -101,6 +102,32 @@ test('the givers’ monitor closes with its display, and returns with it', async
   await expectPlaces(desktop, { stage: 'fills 2', givers: 'closed', p1: 'on 1' });
   display.plug(3);
   await expectPlaces(desktop, { stage: 'fills 2', givers: 'fills 3', p1: 'on 1' });
+});
+
+test('the house screen tells the room the word, warns before a swap, and closes with its display', async ({
+  desktop,
+  display,
+}) => {
+  const { word } = await startPlaying(desktop);
+  await openPage(desktop.host, 'Screens');
+  await roleButton(desktop.host, 3, 'House').click();
+  await expectPlaces(desktop, { stage: 'fills 2', house: 'fills 3' });
+  const house = await desktop.page('house');
+  await expect.poll(() => wordsOn(house)).toContain(word);
+  expect(await wordsOn(await desktop.page('stage'))).not.toContain(word);
+  await desktop.send({ type: 'blackout', on: true });
+  await expect(house.locator('body')).toHaveClass(/blackout/);
+  await desktop.send({ type: 'blackout', on: false });
+
+  await roleButton(desktop.host, 2, 'House').click();
+  await expect(desktop.host.getByRole('dialog')).toContainText('the guessers cannot see it');
+  await desktop.host.getByRole('button', { name: 'Keep them secret' }).click();
+
+  display.unplug(3);
+  await expectPlaces(desktop, { stage: 'fills 2', house: 'closed' });
+  await expect(desktop.host.getByText('The house screen has lost its display')).toBeVisible();
+  display.plug(3);
+  await expectPlaces(desktop, { stage: 'fills 2', house: 'fills 3' });
 });
 
 test('a seat’s window dragged to the stage’s display is sent back, however long it is held', async ({

@@ -9,6 +9,7 @@ export function display(id, x, { label = '', internal = false, width = 1920, hei
 export const LAPTOP = display(1, 0, { label: 'Built-in', internal: true });
 export const PROJECTOR = display(2, 1920, { label: 'Projector' });
 export const MONITOR = display(3, 3840, { label: 'Monitor' });
+export const HOUSE = display(4, 5760, { label: 'Hall' });
 
 /** The first is the primary display. */
 export const plugged = (...displays) => listDisplays(displays, displays[0].id);

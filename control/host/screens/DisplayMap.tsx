@@ -4,6 +4,7 @@ export const ROLE_LABELS: Record<Role | 'none', string> = {
   host: 'Host',
   stage: 'Stage',
   givers: 'Givers’ monitor',
+  house: 'House',
   none: 'Not used',
 };
 

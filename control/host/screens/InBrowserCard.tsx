@@ -16,7 +16,8 @@ export function InBrowserCard() {
       </ol>
       <p class="warn">
         This page, the presenter’s, the givers’ monitor and the seats show passwords. Keep them off the
-        display that the room sees.
+        display that the room sees. The house screen shows the password to the room: put it behind the
+        guessers.
       </p>
     </Card>
   );

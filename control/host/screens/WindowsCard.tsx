@@ -12,6 +12,7 @@ const SHARED: Row[] = [
   ['stage', 'Stage', 'What the room sees'],
   ['stream', 'Stream', 'For OBS or vMix'],
   ['givers', 'Givers’ monitor', 'Faces the two givers'],
+  ['house', 'House screen', 'For the room, behind the guessers'],
   ['presenter', 'Presenter', 'The handheld’s page, as a prompter'],
 ];
 

@@ -3,6 +3,7 @@ import {
   displayOf,
   fillKeyOn,
   nameOf,
+  openingWarning,
   type PublicScreen,
 } from '../../../show/wire/displays.ts';
 import type { Check } from '../../../show/wire/feeds.ts';
@@ -34,6 +35,29 @@ export function pictureCheck({ blackout, testCard, lost }: Picture): Check | nul
     ? 'Check its network. The Screens page can open it again, or go on without it.'
     : 'Switch it off on the Screens page.';
   return { ok: false, text, remedy, onPlay: text };
+}
+
+/** Adds the house screen to a check that is otherwise good. Where it stands cannot be known, so the host is reminded. */
+export function withHouse(check: Check, all: Displays | null, connected: boolean): Check {
+  const display = all && displayOf(all, 'house');
+  const open = all?.open.includes('house');
+  if (!check.ok || !(display || open || connected)) return check;
+  if (display && !open) {
+    return {
+      ok: false,
+      text: `The house screen has display ${display.number}, but is not open.`,
+      remedy: 'Open it on the Screens page, or mark that display Not used.',
+    };
+  }
+  if (all && open && openingWarning(all, 'house')) {
+    return {
+      ok: false,
+      text: 'The house screen shows passwords on the display that the stage shares.',
+      remedy: 'On the Screens page, close it or give it a display behind the guessers.',
+    };
+  }
+  const where = display ? `fills display ${display.number}` : 'is open';
+  return { ok: true, text: `${check.text} The house screen ${where}: keep it behind the guessers.` };
 }
 
 export const browserCheck = (stageOpen: boolean): Check =>

@@ -13,7 +13,7 @@ const role = identity.nullish().catch(undefined);
 
 export const ROLES_STORE: StoreSpec<SavedRoles> = {
   migrations: [],
-  schema: z.object({ host: role, stage: role, givers: role }),
+  schema: z.object({ host: role, stage: role, givers: role, house: role }),
   initial: {},
 };
 

@@ -1,7 +1,7 @@
 import type { Displays } from '../../../show/wire/displays.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { Parts } from '../parts.ts';
-import { browserCheck, desktopCheck, pictureCheck } from './checks.ts';
+import { browserCheck, desktopCheck, pictureCheck, withHouse } from './checks.ts';
 import { COMMAND_FIELDS } from './commands.ts';
 import { LostScreens } from './lost-screens.ts';
 
@@ -15,8 +15,12 @@ export function displaysService(
 
   function check() {
     const placed = desktop ? desktopCheck(desktop) : browserCheck(lost.answering('stage').length > 0);
+    const house = parts.clients().some(({ screen, preview }) => screen === 'house' && !preview);
     parts.feed('lostScreens', lost.list);
-    parts.check('displays', pictureCheck({ ...overrides, lost: lost.list }) ?? placed);
+    parts.check(
+      'displays',
+      pictureCheck({ ...overrides, lost: lost.list }) ?? withHouse(placed, desktop, house),
+    );
   }
   parts.events.on('overrides', (now) => {
     overrides = now;
@@ -27,6 +31,8 @@ export function displaysService(
     desktop = now;
     check();
   });
+  for (const event of ['join', 'leave'] as const)
+    parts.events.on(event, ({ screen }) => screen === 'house' && check());
   parts.command('forget-lost-screens', { run: () => lost.forget() });
   check();
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PICTURE_SCREENS } from '../../../show/wire/displays.ts';
 import { IMAGE_ROLES, type ImageRole } from '../../../show/wire/look.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { FileReply, type Parts } from '../parts.ts';
@@ -53,7 +54,7 @@ export async function lookService(
   function publish(): void {
     const images = { logo: pathOf('logo'), background: pathOf('background') };
     const { earlier: _, ...settings } = store.value;
-    parts.feed('look', { ...settings, ...overrides, images }, ['host', 'stage', 'stream']);
+    parts.feed('look', { ...settings, ...overrides, images }, PICTURE_SCREENS);
     parts.events.emit('overrides', { ...overrides });
     parts.feed('earlier-images', { logo: earlierOf('logo'), background: earlierOf('background') });
     if (tellViewers === store.value.tellViewers) return;

@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { PICTURE_SCREENS } from '../../../show/wire/displays.ts';
 import { SCREENS } from '../../../show/wire/terms.ts';
 import type { Parts } from '../parts.ts';
 import { switchFields } from '../show/commands.ts';
 import { relayAlerts } from './alerts.ts';
 import { limitHandheld } from './rights.ts';
 
-const WITHOUT_LOOK = SCREENS.filter((screen) => !['host', 'stage', 'stream'].includes(screen));
+const WITHOUT_LOOK = SCREENS.filter((screen) => !PICTURE_SCREENS.includes(screen));
 
 export function presenterService(
   parts: Parts<'command' | 'events' | 'feed' | 'intercept' | 'show' | 'store' | 'watchFeed'>,

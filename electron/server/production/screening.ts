@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PICTURE_SCREENS } from '../../../show/wire/displays.ts';
 import type { Screening, SlideOf } from '../../../show/wire/production.ts';
 import { messageOf } from '../../../show/wire/refusal.ts';
 import type { Client, Parts } from '../parts.ts';
@@ -104,7 +105,7 @@ export class Screenings {
       startsAt,
       repeatSeconds,
     });
-    this.parts.feed('screening', this.playing && told(this.playing), ['host', 'stage', 'stream']);
+    this.parts.feed('screening', this.playing && told(this.playing), PICTURE_SCREENS);
   }
 
   private remember(showing: string, reached: number | 'over'): void {

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { PICTURE_SCREENS } from '../../../show/wire/displays.ts';
 import type { EveningFeed } from '../../../show/wire/evening.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { DiskFileReply } from '../net/disk-file.ts';
@@ -44,7 +45,7 @@ export async function productionService(
 
   function publish(): void {
     const { production, stored, faults } = material;
-    parts.feed('production', production, ['host', 'stage', 'stream']);
+    parts.feed('production', production, PICTURE_SCREENS);
     parts.feed(
       'earlier-material',
       stored.earlier.map(({ id, label }) => ({ id, label })),

@@ -43,5 +43,6 @@ export function streamView(show: Show, snapshot: Snapshot, room: Room): StageVie
 export function houseView(show: Show, snapshot: Snapshot, room: Room): StageView {
   const view = stageView(show, snapshot, room);
   if (snapshot.item || room.noHost) return view;
-  return { ...view, homeWord: (snapshot.status.awaiting !== 'next' && snapshot.roles?.secret?.word) || null };
+  const inPlay = !room.cover && snapshot.status.awaiting !== 'next';
+  return { ...view, homeWord: (inPlay && snapshot.roles?.secret?.word) || null };
 }

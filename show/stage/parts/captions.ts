@@ -39,7 +39,7 @@ export function verdict({ view, race }: SceneInput, area: Box, good: ToneName = 
   ];
 }
 
-/** "The password is…", which only the stream is ever sent. */
+/** "The password is…", for the stream's viewers. */
 export function homeWord(
   { homeWord: word }: StageView,
   heading: MessageValue | undefined,
