@@ -7,6 +7,7 @@ export function copyForChat({ view, status }: Link<'host'>, action: CopyAction):
   if (!view || status !== 'live') return 'Nothing was copied: this page has lost touch with the show.';
   const forGivers = action === 'copy-givers';
   const text = forGivers ? view.chat.givers : view.chat.board;
+  if (!text && view.noHost) return 'Nothing was copied: with no host, this page is not told the word.';
   if (!text) return 'Nothing was copied: the givers have no word just now.';
   if (!copyText(text)) return 'Nothing was copied: the browser refused.';
   return forGivers

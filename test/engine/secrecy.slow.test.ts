@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { inert } from '../../show/chat/lines.ts';
 import { SEATS } from '../../show/wire/terms.ts';
 import { eveningOf, pairs } from '../plan/support.ts';
 import { judge, material, studio } from '../support/studio.ts';
@@ -72,6 +73,12 @@ test('changing every unrevealed word changes no byte sent to a screen that may n
         const move = choose(plain, format, roll);
         expect(make(changed, move)).toBe(make(plain, move));
         const giving = given(plain.show.state, plain.state);
+        const [{ chat, players }, other] = [plain.view('host'), changed.view('host')];
+        const undisguise = (text, word) => text.replaceAll(inert(disguise(word)), word);
+        expect(revealed(plain.show.state).reduce(undisguise, other.chat.board)).toBe(chat.board);
+        expect(giving.words.reduce(undisguise, other.chat.givers ?? '')).toBe(chat.givers ?? '');
+        const told = [...giving.seats.map((seat) => players[seat]), ...giving.words];
+        expect(told.filter((text) => !chat.givers.includes(text))).toEqual([]);
         for (const screen of ['stage', 'stream', 'givers', 'waiting', 'crowd', ...SEATS]) {
           const gives = screen === 'givers' || giving.seats.includes(screen);
           const mayKnow = [...revealed(plain.show.state), ...(gives ? giving.words : [])];
@@ -105,7 +112,7 @@ test('while the buzz-in round has the stage, no word of the game behind it reach
       const sent = (game) =>
         JSON.stringify([
           game.cues,
-          ...['stage', 'stream', 'givers', 'crowd', ...SEATS, 'presenter'].map((screen) =>
+          ...['stage', 'stream', 'house', 'givers', 'crowd', ...SEATS, 'presenter'].map((screen) =>
             game.view(screen, { tellViewers: true, crowd: CROWD }),
           ),
         ]);

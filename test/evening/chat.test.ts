@@ -29,6 +29,12 @@ test('a puzzle reads as a board and a private message', () => {
   `);
 });
 
+test('with no host the desk gets the board and no message', () => {
+  const game = studio();
+  game.start();
+  expect(game.view('host', { noHost: true }).chat).toEqual({ givers: null, board: chat(game).board });
+});
+
 test('the buzz-in round has its tallies, and nothing of the game behind it', () => {
   const game = studio();
   game.start();

@@ -52,6 +52,7 @@ const SCREENS = [
   ['stream', { ...DEFAULT_LOOK, stream: 'key' }],
   ['stage', { ...DEFAULT_LOOK, testCard: true }],
   ['stream', { ...DEFAULT_LOOK, testCard: true }],
+  ['house', { ...DEFAULT_LOOK, testCard: true }],
 ];
 
 const marksOf = (input) =>
@@ -78,7 +79,15 @@ test.each(INPUTS.map((input) => [input.view.scene.kind, input]))(
 test('those pictures use every line that a scene can say', () => {
   const used = INPUTS.flatMap(marksOf).map(({ text }) => text?.id);
   const drawn = LINES.map(({ id }) => id).filter((id) => /^(stage|[\w-]+-scenes)\./.test(id));
-  const notDrawn = ['stageTitle', 'streamTitle', 'wrongAddress', 'blackout', 'nextWords', 'nextPiece'];
+  const notDrawn = [
+    'stageTitle',
+    'streamTitle',
+    'houseTitle',
+    'wrongAddress',
+    'blackout',
+    'nextWords',
+    'nextPiece',
+  ];
   expect(drawn.filter((id) => !used.includes(id))).toEqual(notDrawn.map((name) => `stage.${name}`));
 });
 

@@ -144,8 +144,16 @@ test.each([
   ['puzzle', 'The password is, OWL'],
   ['card-guess', 'The answer is, OWL'],
 ])('the word for viewers at home has the label of its game in %s', (name, words) => {
-  for (const output of ['stage', 'stream'])
+  for (const output of ['stage', 'stream', 'house'])
     expect(inWords(picture(name, { homeWord: 'OWL' }, output))).toContain(words);
+});
+
+test('the house screen drops its word for a lost link and for the test card', () => {
+  const input = { view: { ...samples.puzzle.view, homeWord: 'OWL' }, race: null, seconds: null };
+  const words = (change, look) =>
+    inWords(compose(SCENES, { ...input, ...change }, { ...DEFAULT_LOOK, ...look }, 'house'));
+  expect(words()).toContain('OWL');
+  expect(words({ linkLost: true }) + words({}, { testCard: true })).not.toContain('OWL');
 });
 
 describe('the buzz-in round', () => {

@@ -6,11 +6,12 @@ import type { MessageValue } from '../../wire/catalogue.ts';
 import type { HostView } from '../../wire/host-view.ts';
 import { TEAMS } from '../../wire/terms.ts';
 import type { Show } from '../show.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Room, Snapshot } from './snapshot.ts';
 
-export function chatOf({ say }: Show, snapshot: Snapshot): HostView['chat'] {
+export function chatOf({ say }: Show, snapshot: Snapshot, { noHost }: Room): HostView['chat'] {
   const text = (lines: MessageValue[]) => lines.map(say).map(inert).filter(Boolean).join('\n');
-  return { givers: text(privateLines(snapshot)) || null, board: text(boardLines(snapshot)) };
+  // With no host, whoever is at the desk may be playing.
+  return { givers: (!noHost && text(privateLines(snapshot))) || null, board: text(boardLines(snapshot)) };
 }
 
 /** What the givers' own screens show. */

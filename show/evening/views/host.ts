@@ -76,7 +76,7 @@ export function hostView(show: Show, snapshot: Snapshot, room: Room): HostView {
     standings: Object.fromEntries(FORMATS.map((each) => [each, standingOf(show, each)])),
     potNames: Object.fromEntries(Object.entries(POT_NAMES).map(([pot, name]) => [pot, show.say(name)])),
     interruption: snapshot.interruption,
-    chat: chatOf(show, snapshot),
+    chat: chatOf(show, snapshot, room),
     eveningClock: eveningClockOf(show),
     eveningGame: planned && { format: planned.format, players: planned.players },
     overlay: snapshot.item?.overlay ? show.say(snapshot.item.heading) : null,
