@@ -8,6 +8,7 @@ import { importTypeScript } from './lib/typescript.js';
 
 const BENCHMARKS = [
   'key-to-pixel',
+  'ruling-to-pixel',
   'command',
   'launch',
   'past-games',

@@ -43,6 +43,12 @@ const ANSWERS = {
       const { x, y, width, height } = document.querySelector('.sign.lit').getBoundingClientRect();
       [x + width / 2, y + height / 2].map(Math.round).join();
     }`),
+  slot: () =>
+    askStage(`new Promise(function look(resolve) {
+      if (!stage.settled) return setTimeout(look, 50, resolve);
+      const { x, y, w, h } = stage.texts.find(({ text }) => /^PASSWORD \\d$/.test(text)).box;
+      resolve([screenX + x + w / 2, screenY + y + h / 2, innerWidth, innerHeight].map(Math.round).join());
+    })`),
   collect: collectGarbage,
   textures: () => askStage('stage.textures'),
 };

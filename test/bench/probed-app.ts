@@ -71,6 +71,8 @@ export function startProbed(display, data, bare = undefined) {
     megabytes: () => megabytesOf(child.pid),
     /** The middle of the lit name on the stage, as `[x, y]`. */
     buzzLight: async () => (await ask('light')).split(',').map(Number),
+    /** Once the stage is still: the middle of the hidden password's slot, and the stage's size, as `[x, y, w, h]`. */
+    hiddenSlot: async () => (await ask('slot')).split(',').map(Number),
     textures: async () => Number(await ask('textures')),
     collectGarbage: () => ask('collect'),
     async stop() {
