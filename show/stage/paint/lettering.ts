@@ -2,7 +2,7 @@ import { type Box, box, inset, union } from '../box.ts';
 import type { Face, Ink, MarkOf } from '../marks.ts';
 import { darken, lighten, standOut } from './colour.ts';
 import { fitText, LEGIBLE } from './fit-text.ts';
-import { type Context, downwards, type Painter } from './painter.ts';
+import { apart, type Context, downwards, type Painter } from './painter.ts';
 import type { Palette } from './palette.ts';
 
 const SOFIA = '"Sofia Sans Variable", system-ui, sans-serif';
@@ -11,7 +11,7 @@ export const FACES: Record<Face, { weight: number; family: string; capHeight: nu
   narrow: { weight: 800, family: `"Sofia Sans Condensed Variable", ${SOFIA}`, capHeight: 0.66 },
   plain: { weight: 700, family: SOFIA, capHeight: 0.62 },
 };
-/** Text is measured at this size, whatever size it ends up. */
+/** Text is set at this size and then scaled, since the browser takes milliseconds to make a font of each new size. */
 const SAMPLE = 100;
 const GREEK = /\p{Script=Greek}/u;
 
@@ -85,29 +85,24 @@ export function raised(
   ctx.fillText(line, x, y);
 }
 
-/** Paints one run of lettering, and returns the box of its ink. */
-function run(
-  painter: Painter,
-  words: string,
-  x: number,
-  y: number,
-  size: number,
-  face: Face,
-  { ink, track }: Line,
-): Box {
+/** Paints one run of lettering in the context's face, and returns the box of its ink. */
+function run(painter: Painter, words: string, x: number, y: number, size: number, ink: Ink): Box {
   const { ctx, palette } = painter;
   const colour = inkColour(palette, ink);
-  useFace(ctx, face, size, track);
-  ctx.fillStyle = colour;
-  if (ink === 'metal' || (ink === 'relief' && !palette.light)) raised(painter, words, x, y, size, colour);
-  else ctx.fillText(words, x, y);
+  const scale = size / SAMPLE;
+  apart(ctx, () => {
+    ctx.transform(scale, 0, 0, scale, x, y);
+    ctx.fillStyle = colour;
+    if (ink === 'metal' || (ink === 'relief' && !palette.light)) raised(painter, words, 0, 0, SAMPLE, colour);
+    else ctx.fillText(words, 0, 0);
+  });
   const metrics = ctx.measureText(words);
-  const { actualBoundingBoxLeft: left, actualBoundingBoxAscent: above } = metrics;
+  const [left, above] = [metrics.actualBoundingBoxLeft * scale, metrics.actualBoundingBoxAscent * scale];
   return box(
     x - left,
     y - above,
-    left + metrics.actualBoundingBoxRight,
-    above + metrics.actualBoundingBoxDescent,
+    left + metrics.actualBoundingBoxRight * scale,
+    above + metrics.actualBoundingBoxDescent * scale,
   );
 }
 
@@ -120,14 +115,14 @@ function write(painter: Painter, style: Line): void {
   const room = inset(style.box, 2, 0);
   const { face, lines, size, extra, leading } = bestSetting(ctx, room, style);
   const share = { left: 0, centre: 0.5, right: 1 }[style.align ?? 'centre'];
+  useFace(ctx, face, SAMPLE, track);
   const inked = lines.flatMap((line, i) => {
-    useFace(ctx, face, size, track);
-    const { width } = ctx.measureText(line);
+    const width = (ctx.measureText(line).width * size) / SAMPLE;
     const x = room.x + (room.w - width + (track - extra) * size) * share;
     const y =
       room.y + room.h / 2 + ((i - (lines.length - 1) / 2) * leading + FACES[face].capHeight / 2) * size;
-    const main = run(painter, line, x, y, size, face, style);
-    return tail ? [main, run(painter, tail, x + width, y, size * TAIL, face, style)] : [main];
+    const main = run(painter, line, x, y, size, style.ink);
+    return tail ? [main, run(painter, tail, x + width, y, size * TAIL, style.ink)] : [main];
   });
   painter.written.push({ text: text + tail, size, box: inked.reduce(union), room: style.box });
 }
