@@ -9,8 +9,9 @@ import {
   Ticker,
 } from 'pixi.js';
 import type { RendererName } from '../../wire/look.ts';
-import { type Box, box, union } from '../box.ts';
+import { type Box, box } from '../box.ts';
 import { release } from '../paint/painter.ts';
+import { Damage } from './damage.ts';
 
 /** How long a lost WebGL context is given to come back before the canvas renderer takes over. */
 const RESTORE_MS = 1500;
@@ -33,7 +34,7 @@ export class Surface {
   textures = 0;
 
   private renderer!: Renderer;
-  private damage: Box | null = null;
+  private readonly damage = new Damage();
   private size = box(0, 0, 1, 1);
   private repairDue: number | undefined;
 
@@ -101,27 +102,28 @@ export class Surface {
   }
 
   touch(area: Box = this.size): void {
-    this.damage = this.damage ? union(this.damage, area) : area;
+    this.damage.add(area);
   }
 
   draw(): void {
-    const { damage, renderer } = this;
-    if (!damage) return;
-    this.damage = null;
+    const { renderer, root } = this;
+    const areas = this.damage.take();
+    if (!areas.length) return;
     this.framesDrawn++;
+    if (!(renderer instanceof CanvasRenderer)) {
+      renderer.render({ container: root, clear: true });
+      return;
+    }
     // Without a GPU, what costs is the area redrawn.
-    const ctx = renderer instanceof CanvasRenderer ? renderer.canvasContext.rootContext : null;
-    ctx?.save();
-    ctx?.resetTransform();
-    ctx?.beginPath();
-    ctx?.rect(
-      Math.floor(damage.x) - 1,
-      Math.floor(damage.y) - 1,
-      Math.ceil(damage.w) + 3,
-      Math.ceil(damage.h) + 3,
-    );
-    ctx?.clip();
-    renderer.render({ container: this.root, clear: this.transparent || !ctx });
-    ctx?.restore();
+    const ctx = renderer.canvasContext.rootContext;
+    for (const { x, y, w, h } of areas) {
+      ctx.save();
+      ctx.resetTransform();
+      ctx.beginPath();
+      ctx.rect(x, y, w, h);
+      ctx.clip();
+      renderer.render({ container: root, clear: this.transparent });
+      ctx.restore();
+    }
   }
 }
