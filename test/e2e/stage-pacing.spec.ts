@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { film, stopTime } from '../stage/flashes.ts';
-import { pictureOf, pixelAt, plainImage, settled, showSample, wordsOn } from '../stage/stage-page.ts';
+import { FRAME_MS, film, stopTime } from '../stage/flashes.ts';
+import {
+  differences,
+  pictureOf,
+  pixelAt,
+  plainImage,
+  settled,
+  showSample,
+  wordsOn,
+} from '../stage/stage-page.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 640, height: 360 } });
@@ -59,6 +67,30 @@ for (const reducedMotion of [false, true]) {
     expect([...counts]).toEqual([0, 1, 2, 3, 4]);
   });
 }
+
+test('a slot turns edge-on in the first frame, and comes back if the ruling is undone before the second', async ({
+  page,
+  show,
+}) => {
+  await show.send(START);
+  const { word } = await show.settle();
+  const { rest } = await openStopped(page, show);
+  const before = await pictureOf(page);
+  await show.send('right');
+  await page.waitForFunction(() => !window.stage.settled, null, { polling: 5 });
+  await film(page, FRAME_MS);
+  // Just inside the first slot's top edge.
+  expect(pixelAt(await pictureOf(page), 320, 67)).not.toEqual(pixelAt(before, 320, 67));
+  expect(await wordsOn(page)).not.toContain(word);
+  await show.send('undo');
+  // A blackout needs no frame, so it tells when the page has heard of the undo.
+  for (const blackout of [true, false]) {
+    await show.send({ type: 'blackout', on: blackout });
+    await expect(page.locator('body.blackout')).toHaveCount(Number(blackout));
+  }
+  await rest();
+  expect(differences(await pictureOf(page), before)).toBe(0);
+});
 
 test('redo and a reload show the whole board, and Next overtakes', async ({ page, show }) => {
   const { unplayed } = await solveAtOnce(show);

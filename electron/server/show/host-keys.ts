@@ -127,7 +127,8 @@ export function hostKeysService(
     allow: (client) => client.desk,
     run({ action }) {
       // A button may offer something that has no key.
-      if (!Object.hasOwn(parts.show.view('host').offers, action)) parseOrRefuse(keyFields, { action });
+      if (!Object.hasOwn(ALL_KEYS, action) && !Object.hasOwn(parts.show.view('host').offers, action))
+        parseOrRefuse(keyFields, { action });
       try {
         return handle('desk', { action }, (miss, view) => {
           const notice = toDesk(miss, action, view);

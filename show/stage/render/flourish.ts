@@ -39,6 +39,6 @@ export function play(flourish: Flourish, context: RenderContext, parent: Contain
     for (const texture of textures) surface.free(texture);
     surface.touch(effect.area);
   }
-  context.tweens.add(tween.onComplete(end).start());
+  context.tweens.add(tween.onComplete(end).start(context.time));
   return end;
 }

@@ -18,6 +18,11 @@ export interface Motion {
   ease(progress: number): number;
 }
 
+/** What is seen of a piece that stands edge-on. */
+const EDGE = 0.02;
+
+export const isEdgeOn = ({ wide, tall }: Partial<Pose>) => wide === EDGE || tall === EDGE;
+
 /** Every move ends at rest, so cutting one short always leaves the right picture. */
 export const MOVES: Record<Move, Motion> = {
   fade: { from: { alpha: 0 }, ms: 380, ease: Easing.Quadratic.Out },
@@ -25,9 +30,9 @@ export const MOVES: Record<Move, Motion> = {
   drop: { from: { y: -60, alpha: 0 }, ms: 420, ease: Easing.Cubic.Out },
   left: { from: { x: -260, alpha: 0 }, ms: 520, ease: Easing.Quartic.Out },
   right: { from: { x: 260, alpha: 0 }, ms: 520, ease: Easing.Quartic.Out },
-  flip: { from: { tall: 0.02, wide: 1.05 }, ms: 420, ease: Easing.Back.Out },
-  turn: { from: { wide: 0.02, tall: 1.08 }, ms: 380, ease: Easing.Back.Out },
-  open: { from: { wide: 0.02 }, ms: 420, ease: Easing.Quartic.Out },
+  flip: { from: { tall: EDGE, wide: 1.05 }, ms: 420, ease: Easing.Back.Out },
+  turn: { from: { wide: EDGE, tall: 1.08 }, ms: 380, ease: Easing.Back.Out },
+  open: { from: { wide: EDGE }, ms: 420, ease: Easing.Quartic.Out },
   pop: { from: { wide: 1.16, tall: 1.16 }, ms: 300, ease: Easing.Cubic.Out },
   slam: { from: { wide: 0.25, tall: 0.25, alpha: 0 }, ms: 620, ease: Easing.Back.Out },
   land: { from: { wide: 1.3, tall: 1.3 }, ms: 520, ease: Easing.Back.Out },

@@ -5,7 +5,7 @@ import type { MarkTest } from '../marks.ts';
 import { paintMarks, pixelsOf } from '../paint/paint.ts';
 import { type Context, newCanvas, type PaintOptions, type Written } from '../paint/painter.ts';
 import type { Piece } from '../piece.ts';
-import { AWAY_MS, glide, MOVES, type Motion, type Pose, REST, ROLL, rolledTo } from './moves.ts';
+import { AWAY_MS, glide, isEdgeOn, MOVES, type Motion, type Pose, REST, ROLL, rolledTo } from './moves.ts';
 import type { Surface } from './surface.ts';
 
 /** What the sprites of one picture share. */
@@ -14,10 +14,12 @@ export interface RenderContext {
   tweens: Group;
   fit: Fit;
   options: PaintOptions;
+  /** The `performance.now()` that new moves count from. */
+  time: number;
 }
 
 /** What a piece looks like, wherever it stands. */
-const looks = ({ box: at, marks, revision }: Piece) =>
+const looksOf = ({ box: at, marks, revision }: Piece) =>
   JSON.stringify([
     revision,
     at.w,
@@ -32,6 +34,8 @@ export class PieceSprite {
   readonly sprite = new Sprite({ anchor: 0.5, visible: false });
   written: Written[] = [];
 
+  /** Null once its face has been turned away. */
+  private looks: string | null;
   private ctx: Context | null = null;
   private pose = { ...REST };
   private covers: Box | null = null;
@@ -47,6 +51,7 @@ export class PieceSprite {
     private piece: Piece,
     animate: boolean,
   ) {
+    this.looks = looksOf(piece);
     if (!animate) return;
     const { from, enter, wait = 0, rollFrom, emerges = false } = piece;
     if (from) this.move(glide(from.x - piece.box.x, from.y - piece.box.y), wait, emerges);
@@ -59,13 +64,27 @@ export class PieceSprite {
     return !this.ctx && this.moving && !this.waiting ? this.piece.box.w * this.piece.box.h : 0;
   }
 
+  /** If the next picture's piece will open from edge-on, stands this one so, and returns true. It needs no painting. */
+  turnEdgeOn(next: Piece): boolean {
+    const { change, box: at } = next;
+    const from = change && change !== 'roll' && change !== 'over' && MOVES[change].from;
+    if (!from || !isEdgeOn(from) || this.needs === 'paint') return false;
+    if (at.x !== this.piece.box.x || at.y !== this.piece.box.y || looksOf(next) === this.looks) return false;
+    this.settle();
+    this.pose = { ...REST, ...from };
+    this.looks = null;
+    this.needs = 'place';
+    return true;
+  }
+
   /** Takes the next picture's piece. Whatever this one was doing is overtaken. */
   update(piece: Piece, animate: boolean): void {
     const before = this.piece;
     this.piece = piece;
     const [dx, dy] = [before.box.x - piece.box.x, before.box.y - piece.box.y];
-    const changed = looks(before) !== looks(piece);
-    if (!changed && !dx && !dy) return;
+    const looks = looksOf(piece);
+    if (looks === this.looks && !dx && !dy) return;
+    this.looks = looks;
     const shown = this.rolled ?? amountOf(before);
     const { x, y } = this.pose;
     const painted = this.needs !== 'paint';
@@ -157,7 +176,7 @@ export class PieceSprite {
       this.waiting = false;
       this.needs ??= 'place';
     });
-    this.moving = tween.onComplete(() => tween.remove()).start();
+    this.moving = tween.onComplete(() => tween.remove()).start(this.context.time);
     this.context.tweens.add(tween);
   }
 
@@ -171,7 +190,7 @@ export class PieceSprite {
       tween.remove();
       then();
     });
-    this.moving = tween.start();
+    this.moving = tween.start(this.context.time);
     this.context.tweens.add(tween);
   }
 
@@ -201,7 +220,7 @@ export class PieceSprite {
       this.rolled = null;
       tween.remove();
     });
-    this.rolling = tween.start();
+    this.rolling = tween.start(this.context.time);
     this.context.tweens.add(tween);
   }
 }

@@ -43,6 +43,8 @@ export class StageRenderer {
   private flourishEnds: (() => void)[] = [];
   private frameAsked = false;
   private framesToYield = 0;
+  /** When the next picture's pieces were turned edge-on, if they have been. */
+  private turnedAt: number | null = null;
 
   constructor(transparent: boolean, onRepair: () => void) {
     this.surface = new Surface(transparent, onRepair);
@@ -68,7 +70,7 @@ export class StageRenderer {
       surface.free(texture);
     }
     surface.resize(fit.width, fit.height);
-    const context = { surface, tweens, fit, options };
+    const context = { surface, tweens, fit, options, time: 0 };
     const sprites = new SpriteLayer(context);
     const set = withSet ? surface.root.addChild(new Sprite(surface.texture(paintSet(fit, options)))) : null;
     surface.root.addChild(this.behind, sprites.container, this.inFront);
@@ -121,19 +123,29 @@ export class StageRenderer {
   private advance(): void {
     if (!this.layers) return;
     const { context, sprites, instants } = this.layers;
-    if (this.next) {
-      const { pieces, animate, cut, flourishes, afterwards } = this.next;
-      this.next = null;
-      sprites.show(pieces, animate, cut);
-      instants.expect(afterwards());
-      for (const flourish of flourishes) {
-        this.flourishEnds.push(
-          play(flourish, context, flourish.kind === 'searchlights' ? this.behind : this.inFront),
-        );
-      }
-    }
-    this.tweens.update();
+    const now = performance.now();
+    if (this.next) this.begin(this.next, this.layers, now);
+    context.time = now;
+    this.tweens.update(now);
     if (sprites.refresh() || instants.prepare()) this.askForFrame();
     this.surface.draw();
+  }
+
+  /** What turns over starts edge-on, where no face shows. So that frame goes out first, and the painting waits for the next. */
+  private begin(picture: PictureUpdate, { context, sprites, instants }: Layers, now: number): void {
+    const { pieces, animate, cut, flourishes, afterwards } = picture;
+    if (animate && this.turnedAt === null && sprites.turnEdgeOn(pieces)) {
+      this.turnedAt = now;
+      return;
+    }
+    context.time = this.turnedAt ?? now;
+    this.next = this.turnedAt = null;
+    sprites.show(pieces, animate, cut);
+    instants.expect(afterwards());
+    for (const flourish of flourishes) {
+      this.flourishEnds.push(
+        play(flourish, context, flourish.kind === 'searchlights' ? this.behind : this.inFront),
+      );
+    }
   }
 }

@@ -19,6 +19,11 @@ export class SpriteLayer {
     return [...this.entries.values()].flatMap((entry) => entry.written);
   }
 
+  /** Returns whether any of the next picture's pieces has begun to turn over. */
+  turnEdgeOn(pieces: Piece[]): boolean {
+    return pieces.filter((piece) => this.entries.get(piece.key)?.turnEdgeOn(piece)).length > 0;
+  }
+
   show(pieces: Piece[], animate: boolean, cut: boolean): void {
     const leave = animate && !cut;
     for (const entry of leave ? [] : this.leaving) this.drop(entry);
