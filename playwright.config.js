@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/lib/browser.js';
+import { findLightBrowser } from './scripts/lib/browser.js';
 import { onPath } from './scripts/lib/run.js';
 
 const hasXvfb = process.platform === 'linux' && onPath('Xvfb');
@@ -15,6 +15,6 @@ export default defineConfig({
   reporter: [['list'], ['./scripts/lib/failure-reporter.js']],
   use: {
     viewport: { width: 1366, height: 700 },
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findLightBrowser() },
   },
 });

@@ -31,6 +31,10 @@ export function findBrowser() {
   return candidates().find(exists) ?? [playwrights()].find(exists);
 }
 
+/** For page tests. Debian's headless shell has no toolbars to build, which cost Chromium most of a second for each test. */
+export const findLightBrowser = () =>
+  (!process.env.WATCHWORD_BROWSER && onPath('chromium-headless-shell')) || findBrowser();
+
 /** Finds a browser or installs one: Playwright's, or failing that Debian's. */
 export function provideBrowser() {
   if (findBrowser()) return findBrowser();

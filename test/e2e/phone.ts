@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { findBrowser } from '../../scripts/lib/browser.js';
+import { findLightBrowser } from '../../scripts/lib/browser.js';
 import { test as base, expect } from './fixtures.ts';
 
 export { expect };
@@ -13,7 +13,7 @@ const NAME = 'laptop.test';
 /** `phone(address)` opens an address on a phone of its own. No other host name resolves. */
 export const test = base.extend({
   launchOptions: {
-    executablePath: findBrowser(),
+    executablePath: findLightBrowser(),
     args: [`--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
   },
   phone: async ({ browser }, use) => {

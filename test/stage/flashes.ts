@@ -1,6 +1,6 @@
 // Flashes as WCAG 2.3.1 defines them, read from the stage's own pixels.
 
-export const FRAME_MS = 1000 / 30;
+const FRAME_MS = 1000 / 30;
 const GRID = { columns: 96, rows: 54 };
 const MOST_CHANGES_A_SECOND = 6;
 /** WCAG allows flashing in up to this share of any field a third of the screen wide and high. */
@@ -25,7 +25,7 @@ export const stopTime = (page) =>
           const { x, y, width, height } = canvas.getBoundingClientRect();
           ctx.drawImage(canvas, x * scale, y * scale, width * scale, height * scale);
         }
-        return btoa(String.fromCharCode(...ctx.getImageData(0, 0, columns, rows).data));
+        return btoa(String.fromCharCode.apply(null, ctx.getImageData(0, 0, columns, rows).data));
       };
     },
     [GRID, FRAME_MS],
@@ -76,6 +76,7 @@ function changesIn(readings, differ) {
 }
 
 function fullestField(cells) {
+  if (!cells.size) return 0;
   const { columns, rows } = GRID;
   const [w, h] = [columns / 3, rows / 3];
   const places = [...cells].map((cell) => [cell % columns, Math.floor(cell / columns)]);
@@ -91,10 +92,14 @@ function fullestField(cells) {
 /** The largest share of a field that flashes more than three times in the same second. */
 export function flashingShare(frames) {
   const second = Math.round(1000 / FRAME_MS);
+  const [first] = frames;
   const flashing = frames.map(() => new Set());
   for (let cell = 0; cell < GRID.columns * GRID.rows; cell++) {
+    const at = cell * 4;
+    const still = (rgb) =>
+      rgb[at] === first[at] && rgb[at + 1] === first[at + 1] && rgb[at + 2] === first[at + 2];
+    if (frames.every(still)) continue;
     for (const { read, differ } of KINDS) {
-      const at = cell * 4;
       const readings = frames.map((rgb) => read(LINEAR[rgb[at]], LINEAR[rgb[at + 1]], LINEAR[rgb[at + 2]]));
       const changes = changesIn(readings, differ);
       changes.slice(MOST_CHANGES_A_SECOND).forEach((last, index) => {
