@@ -3,4 +3,4 @@ import { setUp } from './lib/set-up.js';
 import { QUICK_STEPS, runSteps } from './lib/steps.js';
 
 setUp();
-runSteps(QUICK_STEPS);
+await runSteps(QUICK_STEPS);

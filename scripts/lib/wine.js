@@ -18,6 +18,9 @@ function fetchBinaries() {
   return npm(['install', '--prefix', prefix, ...flags, ...wanted]) ? folder : null;
 }
 
+/** Installs Wine, Windows Node and those binaries, unless they are there. Returns whether they work. */
+export const prepareWine = () => run('.ci/windows-node', ['--version']) && fetchBinaries() !== null;
+
 /**
  * Runs Vitest in the Windows build of Node, under Wine.
  * @param {string[]} args
