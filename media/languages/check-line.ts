@@ -1,7 +1,7 @@
 import type { IntlMessageFormat } from 'intl-messageformat';
 import { parseLine } from '../../show/wire/speaking.ts';
 
-export const LONGEST_LINE = 500;
+const LONGEST_LINE = 500;
 
 type Parts = ReturnType<IntlMessageFormat['getAst']>;
 

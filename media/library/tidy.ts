@@ -45,7 +45,7 @@ export const capitals = (text: string, language?: string): string =>
   capitalsIn(tidy(text), language).normalize('NFC');
 
 /** Several answers or spares share a cell. Commas are left alone, for names such as Washington, D.C. */
-export const splitList = (text: string, language?: string): string[] =>
+const splitList = (text: string, language?: string): string[] =>
   text
     .split(/[;|]/)
     .map((each) => capitals(each, language))

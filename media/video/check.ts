@@ -22,7 +22,7 @@ const nameOf = (codec: string) => KNOWN_AS.find(([codes]) => codes.test(codec))?
 const refusal = (why: string) => new Refusal(400, why);
 
 /** Goes by the first bytes, never by the file's name. */
-export function videoTypeOf(start: Uint8Array): 'mp4' | 'webm' {
+function videoTypeOf(start: Uint8Array): 'mp4' | 'webm' {
   if (isMp4(start)) return 'mp4';
   if (isWebm(start)) return 'webm';
   throw refusal(

@@ -10,6 +10,7 @@ import { loadSamples } from '../../show/stage/samples/samples.ts';
 import { ENGLISH } from '../../show/wire/catalogue.ts';
 import { DEFAULT_LOOK } from '../../show/wire/look.ts';
 import { speaking } from '../../show/wire/speaking.ts';
+import { overlap } from '../boards/pictures.ts';
 
 const samples = await loadSamples(SCENE_SETS, EVERYDAY);
 const LOWER_THIRDS = { ...DEFAULT_LOOK, stream: 'key' };
@@ -134,7 +135,6 @@ describe.each(OUTPUTS)("the producer's material on the %s", (output) => {
 
 test("a sponsor's plate is clear of every scene's lettering", () => {
   const [presentedBy] = EVERYDAY.production.sponsors;
-  const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
   const rounds = [...samples].filter(([, { view }]) => SCENES[view.scene.kind].podiums);
   for (const [name] of rounds) {
     for (const output of OUTPUTS) {

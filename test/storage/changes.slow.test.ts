@@ -8,6 +8,7 @@ import {
   contentsOf,
   everything,
   feedsOf,
+  furnished,
   furnishedFolder,
   image,
   launchOn,
@@ -24,7 +25,6 @@ function failing(when, code = 'ENOSPC') {
   onTestFinished(mend);
   return mend;
 }
-const furnished = async () => openServer({ dataDir: await furnishedFolder() });
 
 test('packs, images and sounds are written off the main thread', async () => {
   const show = await openServer();

@@ -6,15 +6,7 @@ import { writeWhole, writeWholeAsync } from '../../electron/server/storage/files
 import { causeOf } from '../../electron/server/storage/saving.ts';
 import { keptFolder, openServer } from '../support/server.ts';
 import { beforeEachWrite, fail } from './faulty-disk.js';
-import {
-  everything,
-  feedsOf,
-  furnishedFolder,
-  launchOn,
-  leftovers,
-  noticesOf,
-  openShowFile,
-} from './support.ts';
+import { everything, feedsOf, furnished, launchOn, leftovers, noticesOf, openShowFile } from './support.ts';
 
 const SLOWLY = { timeout: 30_000 };
 
@@ -36,7 +28,6 @@ function scanNewFiles(ms, platform = 'win32') {
   return () => [mend(), unpretend()];
 }
 
-const furnished = async () => openServer({ dataDir: await furnishedFolder() });
 const renamePack = async (show) =>
   show.post({ type: 'rename-pack', pack: (await feedsOf(show)).library.packs.at(-1).id, name: 'New name' });
 const setGoal = (show) => show.send({ type: 'rules', format: 'super-password', rules: { goal: 900 } });

@@ -64,6 +64,8 @@ export async function furnishedFolder() {
   return show.dataDir;
 }
 
+export const furnished = async () => openServer({ dataDir: await furnishedFolder() });
+
 /** All that a show file can change. The ids of packs are left out. */
 export const everything = async (show) => contentsOf(await wordsClient(show).bytes('/api/show-file?books=1'));
 

@@ -25,7 +25,7 @@ const withEarlier = (earlier: Earlier[], entry: Omit<Earlier, 'id'>) =>
   [{ id: newId(), ...entry }, ...earlier].slice(0, EARLIER_KEPT);
 
 /** One of the material's lists, whose entries are known by a key. */
-export class MaterialList<T> {
+class MaterialList<T> {
   constructor(
     private readonly noun: string,
     private readonly read: (production: Production) => T[],

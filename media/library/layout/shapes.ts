@@ -12,7 +12,7 @@ export const widthOf = ({ wordCount, hasAnswer }: MaterialKind): number => wordC
 export const WIDTHS = MATERIAL_KINDS.map(widthOf);
 
 /** The kind that a bare list of single words is taken for. */
-export const ANSWER_ONLY = MATERIAL_KINDS.find(({ wordCount }) => wordCount === 0)?.kind;
+const ANSWER_ONLY = MATERIAL_KINDS.find(({ wordCount }) => wordCount === 0)?.kind;
 
 const WITH_WORDS = MATERIAL_KINDS.filter(({ wordCount }) => wordCount > 0);
 

@@ -94,7 +94,7 @@ function parseLine<T>(schema: z.ZodType<T>, line: string): T | null {
   }
 }
 
-export function readOldFile(id: number, text: string): OldFile {
+function readOldFile(id: number, text: string): OldFile {
   const [first = '', ...lines] = text.split('\n');
   const torn = lines.pop() !== '';
   const header = parseLine(headerSchema, first);

@@ -17,7 +17,7 @@ import {
 import { contestsOf, matchesOf } from './matches.ts';
 import { entriesDue } from './progress.ts';
 
-export function entryNamed(evening: Evening, id: EntryId): Entry {
+function entryNamed(evening: Evening, id: EntryId): Entry {
   const entry = evening.order.includes(id) && evening.entries[id];
   if (!entry) throw new Refusal(409, `The running order has no entry "${id}".`);
   return entry;

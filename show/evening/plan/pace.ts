@@ -5,6 +5,7 @@ import type { Production } from '../../wire/production.ts';
 import type { Entry, EntryId, Evening } from './evening.ts';
 import { gamesOf, type Match, matchesOf } from './matches.ts';
 import { entriesDue } from './progress.ts';
+import { sum } from './sum.ts';
 import { type RulesFor, rulesOf } from './terms.ts';
 
 const MINUTE = 60_000;
@@ -16,8 +17,6 @@ export interface Planning {
   rulesFor: RulesFor;
   production(): Production;
 }
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 const gameMinutes = (evening: Evening, match: Match, { rulesFor }: Planning) =>
   materialFor(match.terms.format)?.usualGame(rulesOf(evening, match, rulesFor)).minutes ?? 0;

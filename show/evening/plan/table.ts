@@ -1,5 +1,6 @@
 import { type Evening, oncePerEvening, type TeamId } from './evening.ts';
 import { contestsOf, type Match } from './matches.ts';
+import { sum } from './sum.ts';
 
 export interface Standing {
   team: TeamId;
@@ -8,7 +9,6 @@ export interface Standing {
   won: number;
 }
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const winsOf = (team: TeamId, games: Match[]) => games.filter(({ through }) => through === team);
 
 /** Each gives a team a figure, of which more is better, among those that are `level` so far. */
