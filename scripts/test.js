@@ -47,13 +47,14 @@ function lintWorkflow() {
   return program ? run(program, ['.github/workflows/test.yml']) : skipForWantOf('actionlint');
 }
 
-/** @type {(() => Promise<boolean>) | undefined} */
-let midiGuest;
-
-/** Wine leaves the cores partly idle, so the MIDI tests run beside it. */
 function testUnderWine() {
-  if (canRunGuest()) midiGuest = inBackground('.ci/with-alsa-midi', ['node', 'test/midi/run.js']);
   return canRunWine() ? vitestUnderWine(ON_WINDOWS) : skipForWantOf('root on x64 Debian, and micromamba');
+}
+
+/** Its emulated processor needs the cores to itself. */
+function testMidi() {
+  if (!canRunGuest()) return skipForWantOf('root on x64 Debian');
+  return run('.ci/with-alsa-midi', ['node', 'test/midi/run.js']);
 }
 
 const toolsFetched = inBackground(process.execPath, ['scripts/fetch-tools.js']);
@@ -66,7 +67,6 @@ await runSteps({
   'Pages and desktop app (Playwright)': testPages,
   ...(process.platform === 'linux' && {
     'Server and storage in Windows Node, under Wine': testUnderWine,
-    'MIDI on a real ALSA sequencer, begun beside Wine': () =>
-      midiGuest?.() ?? skipForWantOf('root on x64 Debian'),
+    'MIDI on a real ALSA sequencer': testMidi,
   }),
 });
