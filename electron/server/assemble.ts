@@ -109,7 +109,12 @@ export async function assemble(options: ServerOptions, ports: Ports, onClose: Se
     hosting: () => hosting.value,
   };
   const publisher = new Publisher(shows, holds, connections, events, surroundings, saving);
-  const checkDue = setTimeout(() => shows.check(), CHECK_AFTER_MS).unref();
+  let checking: Promise<void> | undefined;
+  const checkDue = setTimeout(() => {
+    checking = shows.check();
+  }, CHECK_AFTER_MS).unref();
+  // It holds files open and may repair one, so it must end before the folder is given up.
+  onClose(() => checking);
   onClose(() => {
     clearTimeout(checkDue);
     publisher.close();
