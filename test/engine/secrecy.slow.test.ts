@@ -193,7 +193,8 @@ test.each([false, true])(
               ...revealed(plain.show.state),
               ...(giving.seats.includes(screen) ? giving.words : []),
             ];
-            const sent = (game) => JSON.stringify([game.view(screen, room), game.cues]);
+            // The board for a chat widens a tilde, which would be markup there.
+            const sent = (game) => JSON.stringify([game.view(screen, room), game.cues]).replaceAll('～', '~');
             expect(
               mayKnow.reduce((bytes, word) => bytes.replaceAll(disguise(word), word), sent(changed)),
             ).toBe(sent(plain));
