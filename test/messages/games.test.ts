@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
+import { questionOf } from '../../show/evening/questions.ts';
 import { FORMATS, ruleSetOf } from '../../show/games/definitions.ts';
 import { NO_PRODUCTION } from '../../show/wire/production.ts';
 import { ILLEGAL_NAMES, SEATS } from '../../show/wire/terms.ts';
@@ -43,7 +44,18 @@ function listen(game, room) {
     ...desk.buttons.map(({ label }) => label).filter((label) => !HOST_ONLY.includes(label)),
   ];
   const explained = scene.kind === 'how-to-play' ? [scene.heading, ...scene.lines] : [];
-  for (const text of [caption, desk.heading, desk.say, desk.upNext, ...prompts, ...labels, ...explained])
+  const question = questionOf(game.show.state);
+  const asked = question ? [question.ask, question.nameOf(question.hint)].map(game.show.say) : [];
+  for (const text of [
+    caption,
+    desk.heading,
+    desk.say,
+    desk.upNext,
+    ...prompts,
+    ...labels,
+    ...explained,
+    ...asked,
+  ])
     if (text) said.add(text);
   if (game.show.state.record?.outcome === 'finished') finished.add(state.format);
 }

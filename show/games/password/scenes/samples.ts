@@ -156,7 +156,7 @@ export function passwordSamples(text: SampleText): Record<string, Sample> {
   return {
     ...samples,
     'ladder-prizes': produced(samples.ladder, { unit: 'points' }),
-    'puzzle-sponsored': produced(samples.puzzle, { presentedBy: sponsor }),
+    'puzzle-sponsored': { ...produced(samples.puzzle, { presentedBy: sponsor }), crowd: { guesses: 87 } },
     'cashword-prize': produced(samples['cashword-lost']),
     'winner-team': { ...produced(samples.winner, { teamNames, pairsWin: true }), cue: 'game-win' },
     'alphabetics-prize': produced(samples.alphabetics, {
