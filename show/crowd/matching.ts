@@ -1,5 +1,5 @@
 import { wordKey } from '../engine/words.ts';
-import { keyWords, wordsOf } from '../rounds/judge/spoken.ts';
+import { namedAlone } from '../rounds/judge/guess.ts';
 import type { Item } from '../wire/material.ts';
 
 const FORGIVING_FROM = 6;
@@ -14,13 +14,7 @@ function withinOneLetter(one: string[], other: string[]): boolean {
   return Math.max(one.length, other.length) - start - end <= 1;
 }
 
-/** Initials are not counted. */
-const length = (text: string) => keyWords(wordsOf(text)).filter((word) => word.length > 1).length;
-
-/**
- * `matches` is the judge's friendly matching. That takes GEORGE BUSH for BUSH, and so would take a whole list with
- * BUSH in it: a guess may have only one word more than the answer.
- */
+/** `matches` is the judge's friendly matching. */
 export function isRight(item: Item, guess: string, matches: (answers: string[]) => boolean): boolean {
   const answers = [item.answer, ...(item.also ?? [])];
   const typed = [...wordKey(guess.toUpperCase(), item)];
@@ -28,5 +22,5 @@ export function isRight(item: Item, guess: string, matches: (answers: string[]) 
     const letters = [...wordKey(answer.toUpperCase(), item)];
     return letters.length >= FORGIVING_FROM && withinOneLetter(letters, typed);
   });
-  return misspelt || matches(answers.filter((answer) => length(guess) <= length(answer) + 1));
+  return misspelt || matches(namedAlone(answers, guess));
 }

@@ -215,3 +215,27 @@ describe('an appeal', () => {
     }
   });
 });
+
+test('a typed list of guesses is wrong, even with the answer in it', async () => {
+  const table = await openTable();
+  await table.begin('pass-ackwords');
+  await table.from(table.state().turn.giver, { type: 'pick', clue: 1 });
+  const { turn, word } = table.state();
+  await table.from(turn.guesser, guess(`quokka, yak, ${word}, ibex`));
+  expect(table.state()).toMatchObject({ awaiting: 'pick', score: { a: 0, b: 0 } });
+});
+
+test('the show passes through the audience’s top ten by itself', async () => {
+  const table = await openTable([
+    { type: 'no-host', on: true },
+    { type: 'crowd', on: true },
+  ]);
+  await table.begin('password-1961');
+  const { turn, word } = table.state();
+  table.send({ type: 'crowd-guess', name: 'Eve', text: word });
+  await table.from(turn.guesser, guess(word));
+  await table.wait(10_000);
+  expect(table.view('stage').scene.kind).toBe('crowd-top');
+  await table.wait(10_000);
+  expect(table.view('stage').scene).toMatchObject({ kind: 'word', number: 2 });
+});

@@ -1,4 +1,5 @@
 import { showsWord } from '../../rounds/judge/giveaway.ts';
+import { namedAlone } from '../../rounds/judge/guess.ts';
 import { type ClueAdvice, type GuessAdvice, questionIn } from '../../wire/advice.ts';
 import type { Command } from '../../wire/commands.ts';
 import type { Judged } from '../../wire/typed.ts';
@@ -61,7 +62,7 @@ export function judgeTypedClue(state: ShowState, text: string, judge: Judging): 
 
 function judgeTypedGuess(state: ShowState, text: string, judge: Judging): Judged {
   const { answers, rules } = inQuestion(state, { type: 'guess' });
-  return { kind: 'guess', text, advice: judge.guess(answers, text, rules) };
+  return { kind: 'guess', text, advice: judge.guess(namedAlone(answers, text), text, rules) };
 }
 
 /** What the judge rules in the host's place. Lesser doubts about a clue are left to the players. */

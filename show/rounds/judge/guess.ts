@@ -1,7 +1,7 @@
 import type { GuessAdvice } from '../../wire/advice.ts';
 import { explain, kinship } from './kinship.ts';
 import type { Lexicon } from './lexicon.ts';
-import { keyWords, wordsOf } from './spoken.ts';
+import { fold, keyWords, wordsOf } from './spoken.ts';
 import { tidied } from './vocabulary.ts';
 
 /** The best verdict that any accepted answer gives. Friendly matching takes a form as a match. */
@@ -21,6 +21,15 @@ export function judgeGuess(
     if (reason) return { verdict: rules.friendly ? 'match' : 'close', reasons: [reason] };
   }
   return { verdict: 'miss', reasons: ['It is not the answer, nor a form of it'] };
+}
+
+/**
+ * The answers that a guess is short enough to name. GEORGE BUSH is a form of BUSH, and so would be a whole list
+ * with BUSH in it. Where no host hears that, a guess may have only one word more than its answer, initials aside.
+ */
+export function namedAlone(answers: string[], guess: string): string[] {
+  const length = (text: string) => keyWords(wordsOf(text)).filter((word) => word.length > 1).length;
+  return answers.filter((answer) => length(guess) <= length(answer) + 1 || fold(answer) === fold(guess));
 }
 
 function sameWords(said: string[], secret: string[], lexicon: Lexicon): boolean {
