@@ -40,7 +40,9 @@ export function SeatPage({ link, say, awake }: { link: Link<Seat>; say: Say; awa
     ? { headline: messages.buzzerCheck(), hint: messages.buzzerCheckHint() }
     : view;
   const racing = race?.armed || race?.checked || view.buzzFor === 'race';
-  const buzzer = racing || (!can.pass && (view.canBuzz || (!secret && !controls)));
+  // With no host, there is nobody to tell "I have it".
+  const inUse = controls ? view.canBuzz && view.buzzFor !== 'have-it' : view.canBuzz || !secret;
+  const buzzer = racing || (!can.pass && inUse);
   const looks = [
     'screen',
     view.team && `team-${view.team}`,

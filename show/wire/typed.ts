@@ -20,7 +20,12 @@ export interface TypedLine {
 /** What was typed and what the judge made of it. Both may name the secret. */
 export type Judged = { text: string } & (
   | { kind: 'clue'; advice: ClueAdvice; withheld: boolean }
-  | { kind: 'guess'; advice: GuessAdvice }
+  | {
+      kind: 'guess';
+      advice: GuessAdvice;
+      /** With no host: it was close, and they may try once more. */
+      again?: true;
+    }
 );
 
 /** What a seat may type in this turn. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lastRuling } from '../../show/evening/no-host/overturn.ts';
 import { waitAfter } from '../../show/evening/no-host/pace.ts';
 import { EVERYDAY } from '../../show/games/sample-text.ts';
 import { SCENE_SETS, SCENES } from '../../show/games/scenes.ts';
@@ -6,6 +7,7 @@ import { loadSamples } from '../../show/stage/samples/samples.ts';
 import { NO_PRODUCTION } from '../../show/wire/production.ts';
 import { SEATS } from '../../show/wire/terms.ts';
 import { eveningOf, pairs } from '../plan/support.ts';
+import { playing, trailOf } from '../typed/support.ts';
 import { openTable } from './table.ts';
 
 const guess = (text) => ({ type: 'guess', text });
@@ -238,4 +240,28 @@ test('the show passes through the audience’s top ten by itself', async () => {
   expect(table.view('stage').scene.kind).toBe('crowd-top');
   await table.wait(10_000);
   expect(table.view('stage').scene).toMatchObject({ kind: 'word', number: 2 });
+});
+
+test('a near miss at the puzzle earns one more try, and giving up cannot be appealed', () => {
+  const game = playing('super-password', { noHost: true });
+  expect(game.send('right', guess('cowboys')).awaiting).toBe('solve');
+  expect(trailOf(game)).toEqual(['cowboys close']);
+  expect(game.send(guess('cowboys')).awaiting).toBe('guess');
+  expect(lastRuling(game.show).verdict).toBe('wrong');
+  game.send('right', 'wrong');
+  expect(lastRuling(game.show)).toBeNull();
+  expect(game.send('right', guess('cowboys'), guess('cowboy')).awaiting).toBe('next');
+});
+
+test('a clue in look-alike letters is withheld', () => {
+  const game = playing();
+  game.send({ type: 'clue', text: 'h\u043ers\u0435' });
+  expect(trailOf(game)).toEqual(['(withheld)']);
+});
+
+test('turning no host off in a game hides the desk’s words', async () => {
+  const table = await openTable();
+  await table.begin();
+  table.send({ type: 'no-host', on: false });
+  expect(table.view('host').hidden).toBe(true);
 });

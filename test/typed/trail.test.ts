@@ -126,7 +126,7 @@ describe('with no host', () => {
 
   test.each([
     ['cowhand', 'next'],
-    ['cowboys', 'guess'],
+    ['cowboys', 'solve'],
     ['horse', 'guess'],
   ])('the try "%s" at the puzzle leads to %s', (text, awaiting) => {
     expect(hostless().send('right', guess(text)).awaiting).toBe(awaiting);

@@ -35,12 +35,15 @@ export function JoinCodes({ link, view }: PageProps) {
   return (
     <ul class="join-codes">
       {SEATS.map((seat, place) => {
+        // Partners may have been swapped.
+        const playing = view.state.awaiting !== 'start' && view.podiums;
+        const left = playing ? playing.a.people.some((person) => person.seat === seat) : place < 2;
         const joined = screens[seat].link !== 'none';
         const wanted = !joined && view.state.awaiting === 'start';
         return (
-          <li key={seat} class={place < 2 ? 'join-a' : 'join-b'}>
+          <li key={seat} class={left ? 'join-a' : 'join-b'}>
             <b>{players[seat]}</b>
-            <span>{place < 2 ? 'Left team' : 'Right team'}</span>
+            <span>{left ? 'Left team' : 'Right team'}</span>
             {wanted || again === seat ? (
               <QrCode text={addresses[seat]} label={`QR code for ${players[seat]}`} />
             ) : (

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { FORMATS } from '../../../show/games/definitions.ts';
 import { playerName } from '../../../show/wire/commands.ts';
+import { displayOf } from '../../../show/wire/displays.ts';
 import { sameName } from '../../../show/wire/names.ts';
 import type { SeatControls } from '../../../show/wire/no-host.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import { isSeat, SEATS, type Seat } from '../../../show/wire/terms.ts';
+import { sendIfPossible } from '../buzzers/turn-jobs.ts';
 import type { Parts } from '../parts.ts';
 import { switchFields } from '../show/commands.ts';
 import type { Publisher } from '../show/publisher.ts';
@@ -21,10 +23,18 @@ export function addNoHostCommands(
   const appeals = new Appeals(parts, publisher);
   keepPace(parts, publisher, () => hosting.value.noHost);
 
+  // After a restart in mid-game there is nobody at the laptop to bring the stage back.
+  parts.events.once('displays', (displays) => {
+    if (hosting.value.noHost && publisher.show.order.on && !displayOf(displays, 'stage'))
+      setImmediate(() => sendIfPossible(parts, { type: 'fill-screen', on: true }));
+  });
+
   parts.command('no-host', {
     fields: switchFields,
     run({ on = !hosting.value.noHost }) {
       if (!on) appeals.drop();
+      // The desk may be on the television.
+      if (!on && hosting.value.noHost && publisher.show.order.on) publisher.holds.hidden = true;
       hosting.set({ ...hosting.value, noHost: on });
       publisher.publish('refresh');
     },

@@ -12,6 +12,8 @@ export const messages = defineMessages('noHost', {
   paused: 'Paused',
   pausedHint: 'Any player can go on.',
   lobbyHint: 'Any player can start the next game.',
+  typeIt: 'Type your answer',
+  typeItHint: 'Type all of it, and don’t say it aloud.',
   getReady: 'Get ready',
   getReadyHint: 'The clock starts when you tap, or by itself after {seconds, number} seconds.',
 });

@@ -22,8 +22,9 @@ export function lastRuling(show: Show): LastRuling | null {
   const depth = past.findLastIndex(({ step }) => !BEFORE_A_GUESS.includes(step.command.type));
   const step = past[depth]?.step;
   if (!step || !isVerdict(step.command.type) || !inPlay(show.state) || show.interruption.on) return null;
-  const turn = momentOf(show.stateAt(depth))?.status.turn;
-  return turn ? { verdict: step.command.type, turn, typed: step.typed, depth } : null;
+  const { turn, awaiting } = momentOf(show.stateAt(depth))?.status ?? {};
+  const gaveUp = awaiting === 'solve' && step.command.type === 'wrong' && !step.typed;
+  return turn && !gaveUp ? { verdict: step.command.type, turn, typed: step.typed, depth } : null;
 }
 
 /** What takes a ruling's place. An illegal clue has none: its turn is played again. */

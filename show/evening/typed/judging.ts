@@ -60,7 +60,7 @@ export function judgeTypedClue(state: ShowState, text: string, judge: Judging): 
   };
 }
 
-function judgeTypedGuess(state: ShowState, text: string, judge: Judging): Judged {
+function judgeTypedGuess(state: ShowState, text: string, judge: Judging): Judged & { kind: 'guess' } {
   const { answers, rules } = inQuestion(state, { type: 'guess' });
   return { kind: 'guess', text, advice: judge.guess(namedAlone(answers, text), text, rules) };
 }
@@ -76,6 +76,13 @@ function rulingOn(typed: Judged, state: ShowState): Command | undefined {
   return { type: verdict === 'close' && gameTakes(state, { type: 'close' }) ? 'close' : 'wrong' };
 }
 
+/** A try at an answer has no ruling of close, since a host would simply ask for more. The judge asks once. */
+function earnsAnotherTry({ advice }: Judged & { kind: 'guess' }, state: ShowState): boolean {
+  const { lines = [], turn } = state.table?.trail ?? {};
+  const hadOne = lines.some((line) => line.turn === turn && line.ruling === 'close');
+  return advice.verdict === 'close' && !hadOne && presentedOf(state)?.desk?.forAnswer === true;
+}
+
 /** Judges a command that carries typed text. With no host, the ruling takes the command's place. */
 export function prepareTyped(
   state: ShowState,
@@ -86,5 +93,7 @@ export function prepareTyped(
   const text = typeof command.text === 'string' && tidyTyped(command.text);
   if (!text || (command.type !== 'clue' && command.type !== 'guess')) return { command };
   const typed = (command.type === 'clue' ? judgeTypedClue : judgeTypedGuess)(state, text, judge);
+  if (noHost && typed.kind === 'guess' && earnsAnotherTry(typed, state))
+    return { command, typed: { ...typed, again: true } };
   return { command: (noHost && rulingOn(typed, state)) || command, typed };
 }

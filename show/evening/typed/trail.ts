@@ -37,9 +37,10 @@ export function trailAfter(
 ): Trail {
   const inTime = type === 'in-time';
   const seat = before.turn?.[typed?.kind === 'clue' ? 'giver' : 'guesser'];
-  const all = [
+  const again = typed?.kind === 'guess' && typed.again;
+  const all: TrailLine[] = [
     ...(past && !inTime ? [] : earlier),
-    ...(typed && seat ? [{ ...typed, seat, turn, ruling: null }] : []),
+    ...(typed && seat ? [{ ...typed, seat, turn, ruling: again ? ('close' as const) : null }] : []),
   ];
   const ruling = inTime ? 'right' : isVerdict(type) ? type : null;
   const place = ruling || type === 'timeUp' ? placeFor(type, all, inTime ? turn - 1 : turn) : -1;

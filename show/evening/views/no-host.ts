@@ -102,5 +102,6 @@ export function noHostCall(
   if (room.appeal) return [m.appeal(), appealCaption(snapshot, room)];
   if (controls.hold === 'resume' && show.clock.hold === 'pause') return [m.paused(), m.pausedHint()];
   if (controls.goOn && inPlay(show.state)) return [m.getReady(), m.getReadyHint({ seconds: READY_SECONDS })];
+  if (controls.giveUp) return [m.typeIt(), m.typeItHint()];
   return undefined;
 }

@@ -31,7 +31,7 @@ export function seatView(show: Show, snapshot: Snapshot, room: Room, seat: Seat)
   const [up, headline, hint] = room.cover
     ? COVERED[room.cover]
     : call
-      ? [Boolean(controls.goOn), ...call]
+      ? [Boolean(controls.goOn || controls.giveUp), ...call]
       : lines(snapshot, room, seat, role, canBuzz);
   return {
     revision: show.revision,

@@ -13,7 +13,11 @@ const LOOK_ALIKES: Record<string, string> = {
   $: 's',
 };
 
-const undisguised = (text: string) => text.replace(/./gu, (sign) => LOOK_ALIKES[sign] ?? sign);
+// Cyrillic and Greek letters that pass for Latin ones.
+const [FOREIGN, LATIN] = ['авекмнорстухіѕјαβεζηικμνορτυχ', 'abekmhopctyxisjabezhikmnoptyx'];
+for (const [place, letter] of [...FOREIGN].entries()) LOOK_ALIKES[letter] = LATIN.charAt(place);
+
+const undisguised = (text: string) => text.toLowerCase().replace(/./gu, (sign) => LOOK_ALIKES[sign] ?? sign);
 const undoubled = (letters: string) => letters.replace(/(.)\1+/gu, '$1');
 
 /** The word's letters are there to be read, in order, however they are spaced, accented or stretched. */
