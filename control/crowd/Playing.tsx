@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Link } from '../../show/client/link.ts';
 import type { Say } from '../../show/wire/catalogue.ts';
 import { CROWD_LIMITS, type CrowdMe, type CrowdView } from '../../show/wire/crowd.ts';
@@ -18,10 +18,9 @@ export function Playing({ link, say, view, me }: Props) {
   const { problem, send, forget } = useSending(link, say);
   // What is half typed outlasts a new hint, but not the answer.
   useEffect(() => {
-    if (view.answer === null) return;
-    setDraft('');
-    forget();
+    if (view.answer !== null) setDraft('');
   }, [view.answer]);
+  useLayoutEffect(forget, [view.open]);
 
   if (me.seat === 'playing') return <Notice headline={say(m.playing())} detail={say(m.playingHint())} />;
   const made = me.guesses.find(({ on }) => on === view.open);

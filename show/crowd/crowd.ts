@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { CrowdRow } from '../wire/crowd.ts';
 import { nameKey } from '../wire/names.ts';
+import type { PersonId } from '../wire/terms.ts';
 
 const who = z.int().nonnegative();
 const round = z.string();
@@ -11,7 +12,7 @@ export const crowdEventSchema = z.discriminatedUnion('t', [
   z.object({ t: z.literal('rename'), who, name: z.string() }),
   z.object({ t: z.literal('remove'), who, on: z.boolean() }),
   z.object({ t: z.literal('adjust'), who, by: z.int() }),
-  z.object({ t: z.literal('seat'), who }),
+  z.object({ t: z.literal('seat'), who, as: z.string(), person: z.string().optional() }),
   /** `points` is what it earns once the answer is shown, and 0 if it is wrong. */
   z.object({
     t: z.literal('guess'),
@@ -32,8 +33,10 @@ export interface Member {
   name: string;
   points: number;
   removed: boolean;
-  /** The host has given them a seat at some time. */
-  seated: boolean;
+  /** The name under which the host last gave them a seat. */
+  seatedAs?: string;
+  /** Who that is in the show, once their game has begun. It outlasts a corrected name. */
+  person?: PersonId;
 }
 
 export interface Guess {
@@ -61,6 +64,8 @@ export const earliestRight = (guesses: Guess[]): Guess | undefined =>
 export class Crowd {
   readonly members = new Map<number, Member>();
   readonly rounds = new Map<string, Round>();
+  /** Those whom the host has ever given a seat. */
+  readonly seated = new Set<Member>();
   /** Those who have not been removed. */
   players = 0;
   nextId = 1;
@@ -105,7 +110,7 @@ export class Crowd {
   }
 
   private join({ who: id, key, name }: Extract<CrowdEvent, { t: 'join' }>): void {
-    const member = { id, name, points: 0, removed: false, seated: false };
+    const member = { id, name, points: 0, removed: false };
     this.members.set(id, member);
     this.byKey.set(key, member);
     this.byName.set(nameKey(name), member);
@@ -121,7 +126,8 @@ export class Crowd {
       round.guesses.set(member, [...(round.guesses.get(member) ?? []), { hint, text, points }]);
       return;
     }
-    if (event.t === 'seat') member.seated = true;
+    if (event.t === 'seat')
+      this.seated.add(Object.assign(member, { seatedAs: event.as, person: event.person }));
     if (event.t === 'adjust') member.points += event.by;
     if (event.t === 'rename') {
       this.byName.delete(nameKey(member.name));

@@ -12,6 +12,7 @@ export const messages = defineMessages('crowd', {
   seenHint: 'Its answer has been on a screen.',
   playerAnswers: 'Hold on',
   playerAnswersHint: 'A player’s guess is on the stage.',
+  goodNight: 'Thank you for playing',
   theAnswer: 'The answer',
 
   notOpen: 'There is nothing to guess just now.',
@@ -37,6 +38,7 @@ export const messages = defineMessages('crowd', {
 
   nextTopTen: 'The audience’s top ten',
   sayTop: 'Let’s see how our audience is doing. In the lead with {points, number} points: {names}.',
+  sayBest: 'And the best in our audience, with {points, number} points: {names}. Give them a hand!',
   sayNoTop: 'Nobody in the audience has scored yet.',
   sayCode: 'You can all play along. Point your phone’s camera at the code on the screen.',
   sayGuess: '{name} guessed “{text}”.',

@@ -21,6 +21,8 @@ export interface CrowdRoom {
   scene: CrowdScene | null;
   /** The host put that up, and the same key takes it down. */
   putUp: boolean;
+  /** Next takes it down before it goes on. */
+  holdsNext: boolean;
   /** Next goes to the top ten before it goes on. */
   topTenDue: boolean;
 }

@@ -65,6 +65,8 @@ export type CrowdScene =
       kind: 'crowd-top';
       rows: CrowdRow[];
       players: number;
+      /** The game or the evening is over. */
+      final: boolean;
       /** Of the answer that has just been shown. */
       result: CrowdResult | null;
       /** For latecomers, while they can join. */
@@ -90,8 +92,9 @@ export interface CrowdDesk extends CrowdSettings {
   barred: boolean;
   /** At the latest answer that was shown, the commonest first. */
   guesses: { text: string; count: number; right: boolean }[];
-  /** Whom `crowd-seat` would seat. */
-  leaders: string[];
+  /** The best who are not playing already, and how many of them `crowd-seat` would seat. */
+  leaders: { name: string; points: number }[];
+  seats: number;
 }
 
 /** One row of `GET /api/crowd/people`. */

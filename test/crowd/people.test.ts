@@ -102,6 +102,20 @@ test('the leaders become the next contestants, and cannot play along in their ow
   expect(await show.guess('Gus')).toBe(200);
 });
 
+test('a leader who is seated under their real name, renamed or corrected still cannot play along', async () => {
+  const { show, eve } = await withLeaders();
+  await show.send({ type: 'crowd-seat', names: ['Eve'], as: ['Evelyn'] });
+  await show.send({ type: 'crowd-rename', name: 'Eve', to: 'Lynx 49' });
+  await show.send('abandon');
+  await show.begin('password-1961');
+  expect((await show.state()).players.p1).toBe('Evelyn');
+  expect((await eve.answer('zzzz')).error).toMatch(/in the game/);
+  await show.send({ type: 'correct', players: { p1: 'Evelin' } });
+  expect((await eve.answer('zzzz')).error).toMatch(/in the game/);
+  await show.send({ type: 'correct', players: { p1: 'Zed' }, replace: true });
+  expect((await eve.answer('zzzz')).error).toBeUndefined();
+});
+
 test('a champion keeps their seat against the leader, and in an evening the leaders join as a team', async () => {
   const { show } = await withLeaders();
   await show.send('abandon');

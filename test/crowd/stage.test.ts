@@ -57,16 +57,21 @@ test('the Next key stops once at the top ten after an answer and at the end, and
   await show.send('right');
   await show.send('next');
   expect(await sceneOf(show)).toMatchObject({ kind: 'word', number: 3 });
+  await show.send({ type: 'correct', score: { a: 24, b: 24 } });
+  await show.guess('Eve');
+  await show.send('right');
+  expect((await show.view('host')).offers.next.command).toEqual({ type: 'next' });
   await show.playUntil(({ awaiting }) => awaiting === 'start');
   await delay(BETWEEN_KEYS_MS);
   await show.key('next');
-  expect(await sceneOf(show)).toMatchObject({ kind: 'crowd-top', rows: [{ points: 2000 }], result: null });
-  await show.key('crowd-top');
+  expect(await sceneOf(show)).toMatchObject({ kind: 'crowd-top', rows: [{ points: 3000 }], final: true });
+  const ended = await show.state();
+  expect(await show.key('undo')).toEqual(ended);
   expect((await sceneOf(show)).kind).toBe('winner');
 });
 
-test('an evening’s finale is followed by the top ten', async () => {
-  const show = await withCrowd();
+test('an evening opens with the code, and its finale is followed by the top ten', async () => {
+  const show = await withCrowd({ guestPort: 0, publicUrl: 'https://show.example' });
   await show.send({
     type: 'evening',
     plan: 'knockout',
@@ -76,6 +81,9 @@ test('an evening’s finale is followed by the top ten', async () => {
       ['C', 'D'],
     ],
   });
+  expect((await sceneOf(show)).kind).toBe('crowd-code');
+  await show.key('next');
+  expect((await sceneOf(show)).kind).toBe('up-next');
   await show.send('start');
   await show.settle();
   await show.guess('Eve');
@@ -87,7 +95,8 @@ test('an evening’s finale is followed by the top ten', async () => {
     seen.push((await sceneOf(show)).kind);
   }
   expect(seen.slice(seen.indexOf('finale'), seen.indexOf('finale') + 2)).toEqual(['finale', 'crowd-top']);
-  expect((await show.view('stage')).cover).toBe('closing');
+  expect(seen.filter((kind) => kind === 'crowd-top')).toHaveLength(1);
+  expect((await show.view('crowd')).headline).toBe('Thank you for playing');
 });
 
 test('the code stands on an idle stage while the door is open, and the stream is not told the Wi-Fi', async () => {

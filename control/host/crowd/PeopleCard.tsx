@@ -5,12 +5,14 @@ import { Card } from '../../ui/parts.tsx';
 import type { PageProps } from '../page.ts';
 import { PersonDialog } from './PersonDialog.tsx';
 import type { CrowdProps } from './props.ts';
+import { SeatDialog } from './SeatDialog.tsx';
 
 export function PeopleCard({ link, view, desk, send }: PageProps & CrowdProps) {
   const [find, setFind] = useState('');
   const [order, setOrder] = useState('points');
   const [{ people, found }, setList] = useState({ people: [] as CrowdPerson[], found: 0 });
   const [editing, setEditing] = useState<CrowdPerson | null>(null);
+  const [seating, setSeating] = useState(false);
   useEffect(() => {
     let current = true;
     link
@@ -24,20 +26,6 @@ export function PeopleCard({ link, view, desk, send }: PageProps & CrowdProps) {
     };
   }, [find, order, desk.edition, desk.players]);
 
-  const { leaders } = desk;
-  async function seat() {
-    const how = view.eveningClock
-      ? 'They join the evening as latecomers.'
-      : 'They take the contestants’ seats in the next game.';
-    if (
-      await confirmed(
-        `Seat ${leaders.join(' and ')}?`,
-        `${how} Their phones will call them to the front.`,
-        'Seat them',
-      )
-    )
-      await send({ type: 'crowd-seat', names: leaders });
-  }
   async function clear() {
     const text =
       'Every nickname and all points go, and everyone has to join again. Do this before a new night.';
@@ -49,7 +37,7 @@ export function PeopleCard({ link, view, desk, send }: PageProps & CrowdProps) {
     <Card
       title="People"
       aside={
-        <button type="button" disabled={!leaders.length} onClick={seat}>
+        <button type="button" disabled={!desk.leaders.length} onClick={() => setSeating(true)}>
           Seat the leaders…
         </button>
       }
@@ -90,6 +78,7 @@ export function PeopleCard({ link, view, desk, send }: PageProps & CrowdProps) {
             : 'Nobody has joined yet.'
           : `${found > people.length ? `These are ${people.length} of ${found}. ` : ''}Click a name to rename, correct or remove.`}
       </p>
+      {seating && <SeatDialog link={link} view={view} desk={desk} onClose={() => setSeating(false)} />}
       {editing && <PersonDialog link={link} person={editing} onClose={() => setEditing(null)} />}
     </Card>
   );

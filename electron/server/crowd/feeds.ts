@@ -1,7 +1,6 @@
-import type { Member } from '../../../show/crowd/crowd.ts';
 import { countOf, distinctGuesses, type SameGuess } from '../../../show/crowd/tally.ts';
 import type { Say } from '../../../show/wire/catalogue.ts';
-import type { CrowdSettings } from '../../../show/wire/crowd.ts';
+import type { CrowdDesk, CrowdSettings } from '../../../show/wire/crowd.ts';
 import type { Parts } from '../parts.ts';
 import type { CrowdFile } from './crowd-file.ts';
 
@@ -14,7 +13,7 @@ interface Needs {
   settings(): CrowdSettings;
   say(): Say;
   phones(): number;
-  leaders(): Member[];
+  leaders(): Pick<CrowdDesk, 'leaders' | 'seats'>;
 }
 
 /** What the stage and the host are told of the audience. */
@@ -71,7 +70,7 @@ export class CrowdFeeds {
       guesses: this.guesses
         .slice(0, MOST_LISTED)
         .map(({ text, right, by }) => ({ text, right, count: by.size })),
-      leaders: leaders().map(({ name }) => name),
+      ...leaders(),
     });
   }
 }

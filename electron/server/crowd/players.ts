@@ -3,12 +3,12 @@ import { earliestRight } from '../../../show/crowd/crowd.ts';
 import { isRight } from '../../../show/crowd/matching.ts';
 import { messages as m } from '../../../show/crowd/messages.ts';
 import { type CrowdQuestion, hintId } from '../../../show/crowd/question.ts';
+import type { Pairing } from '../../../show/evening/running-order.ts';
 import type { Say } from '../../../show/wire/catalogue.ts';
 import { CROWD_LIMITS, type CrowdMe, type CrowdSettings } from '../../../show/wire/crowd.ts';
-import { sameName } from '../../../show/wire/names.ts';
-import type { Players } from '../../../show/wire/terms.ts';
 import type { Judge } from '../judge/judge.ts';
 import type { CrowdFile } from './crowd-file.ts';
+import { seatOf } from './follow-show.ts';
 import { generatedName, isRude, oneLine, tidyName } from './nicknames.ts';
 import { CrowdRefusal } from './refusal.ts';
 
@@ -18,8 +18,8 @@ export interface Present {
   /** The hint that can be guessed on. */
   open: string | null;
   rehearsal: boolean;
-  playing: Players | null;
-  next: Players;
+  playing: Pairing | null;
+  next: Pairing;
 }
 
 /** What someone in the audience can do, whether by phone or through a bot. */
@@ -66,7 +66,7 @@ export class CrowdPlayers {
     if (on !== undefined && on !== open) throw new CrowdRefusal(409, m.movedOn());
     const member = find();
     if (member.removed) throw new CrowdRefusal(409, m.removed());
-    if (this.seatOf(member) === 'playing') throw new CrowdRefusal(409, m.inTheGame());
+    if (this.partOf(member) === 'playing') throw new CrowdRefusal(409, m.inTheGame());
     const { round, hint } = question;
     if (this.guessesOf(member).some((made) => made.hint === hint)) throw new CrowdRefusal(409, m.guessed());
     const points = this.isRight(question, text) ? question.points : 0;
@@ -93,7 +93,7 @@ export class CrowdPlayers {
       rank: place ? { place, of: crowd.players } : null,
       guesses: question ? guesses.map(({ hint, text }) => ({ on: hintId(question, hint), text })) : [],
       earned: question?.shown ? (earliestRight(guesses)?.points ?? 0) : null,
-      seat: this.seatOf(member),
+      seat: this.partOf(member),
     };
   }
 
@@ -102,12 +102,9 @@ export class CrowdPlayers {
     return (question && this.file.crowd.rounds.get(question.round)?.guesses.get(member)) || [];
   }
 
-  private seatOf({ seated, name }: Member): CrowdMe['seat'] {
-    if (!seated) return null;
+  private partOf(member: Member): CrowdMe['seat'] {
     const { playing, next } = this.present();
-    const isAmong = (players: Players | null) =>
-      Object.values(players ?? {}).some((each) => sameName(each, name));
-    return isAmong(playing) ? 'playing' : isAmong(next) ? 'next' : null;
+    return playing && seatOf(member, playing) ? 'playing' : seatOf(member, next) ? 'next' : null;
   }
 
   private isRight({ round, item }: CrowdQuestion, text: string): boolean {

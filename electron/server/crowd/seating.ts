@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Member } from '../../../show/crowd/crowd.ts';
+import type { CrowdDesk } from '../../../show/wire/crowd.ts';
 import type { EveningFeed } from '../../../show/wire/evening.ts';
 import { nameKey } from '../../../show/wire/names.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
@@ -8,7 +8,10 @@ import { SEATS, type Seat } from '../../../show/wire/terms.ts';
 import type { Parts } from '../parts.ts';
 import type { CrowdFile } from './crowd-file.ts';
 import { memberCalled, nameField } from './member-commands.ts';
+import { tidyName } from './nicknames.ts';
 
+const someNames = z.array(nameField).min(1).max(SEATS.length).optional();
+const LISTED = 8;
 const CONTESTANTS: Seat[] = Object.values(CONTESTANT);
 
 /** Seats the audience's leaders: as the next contestants, or in an evening as a team of latecomers. Returns who is due. */
@@ -16,7 +19,7 @@ export function offerSeats(
   parts: Parts<'command' | 'notify' | 'send' | 'show' | 'watchFeed'>,
   file: CrowdFile,
   changed: () => void,
-): () => Member[] {
+): () => Pick<CrowdDesk, 'leaders' | 'seats'> {
   let evening: EveningFeed | null = null;
   parts.watchFeed('evening', (now) => {
     evening = now;
@@ -29,16 +32,19 @@ export function offerSeats(
     return reigning && next.players[reigning.seat] === reigning.name ? reigning : null;
   }
 
-  function due(): Member[] {
+  function due() {
     const { on } = parts.show.order();
     const reigning = champion();
     const present = evening
       ? evening.people.map(({ name }) => name)
       : [...Object.values(on?.players ?? {}), reigning?.name ?? ''];
     const taken = new Set(present.map(nameKey));
-    const count = (evening ? evening.plan === 'challengers' : reigning) ? 1 : 2;
-    const best = file.crowd.leaders.slice(0, count + taken.size);
-    return best.filter(({ name }) => !taken.has(nameKey(name))).slice(0, count);
+    const leaders = file.crowd.leaders
+      .slice(0, LISTED + taken.size)
+      .filter(({ name, seatedAs }) => !taken.has(nameKey(seatedAs ?? name)))
+      .slice(0, LISTED)
+      .map(({ name, points }) => ({ name, points }));
+    return { leaders, seats: (evening ? evening.plan === 'challengers' : reigning) ? 1 : 2 };
   }
 
   function lineUp(names: string[]): void {
@@ -58,15 +64,21 @@ export function offerSeats(
   }
 
   parts.command('crowd-seat', {
-    fields: z.object({ names: z.array(nameField).min(1).max(SEATS.length).optional() }),
-    run({ names: asked }) {
-      const members = asked ? [...new Set(asked.map((name) => memberCalled(file, name)))] : due();
+    fields: z.object({ names: someNames, as: someNames }),
+    run({ names: asked, as = [] }) {
+      const { leaders, seats } = due();
+      const members = (asked ?? leaders.slice(0, seats).map(({ name }) => name)).map((name) =>
+        memberCalled(file, name),
+      );
       if (!members.length)
         throw new Refusal(409, 'Nobody in the audience who could take a seat has points yet.');
-      const names = members.map(({ name }) => name);
+      const seated = members.map(({ id, name }, place) => ({ who: id, as: tidyName(as[place] ?? name) }));
+      const names = seated.map((each) => each.as);
+      if (new Set(names.map(nameKey)).size < names.length)
+        throw new Refusal(409, 'Two of them have the same name.');
       if (evening) parts.send({ type: 'latecomer', players: names });
       else lineUp(names);
-      for (const { id } of members) file.add({ t: 'seat', who: id });
+      for (const each of seated) file.add({ t: 'seat', ...each });
       changed();
     },
   });

@@ -9,7 +9,7 @@ import type { Parts } from '../parts.ts';
 import { switchFields } from '../show/commands.ts';
 import { addBoardCommands } from './board-commands.ts';
 import { CrowdFeeds } from './feeds.ts';
-import { isOnShow, settle } from './follow-show.ts';
+import { isOnShow, noteSeated, settle } from './follow-show.ts';
 import { addMemberCommands, nameField } from './member-commands.ts';
 import { oneLine, tidyName } from './nicknames.ts';
 import { phoneHandlers } from './phone-commands.ts';
@@ -64,14 +64,15 @@ export async function crowdService(
     const { rehearsal } = view;
     settle(parts, file, rehearsal);
     const { on, next } = parts.show.order();
-    present = { question, open: view.open, rehearsal, playing: on?.players ?? null, next: next.players };
+    present = { question, open: view.open, rehearsal, playing: on, next };
+    if (on) noteSeated(file, on);
     channel.slices.add(() => feeds.tellStage());
     channel.share('view', { t: 'view', view, cues: [] });
     const now = JSON.stringify([
       question?.round,
       question?.shown,
-      present.playing,
-      present.next,
+      on?.players,
+      next.players,
       file.crowd.edition,
     ]);
     if (now !== told) channel.retell();

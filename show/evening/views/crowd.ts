@@ -21,6 +21,7 @@ export function crowdView({ say }: Show, snapshot: Snapshot, { crowd, cover, reh
     ...rest,
   });
   if (!crowd) return told(m.off(), m.offHint());
+  if (cover === 'closing' || snapshot.item?.closes) return told(m.goodNight(), '');
   if (!question || cover) return told(m.watch(), m.watchHint());
   const { hints, hint, points } = question;
   if (question.shown) return told(m.theAnswer(), '', { answer: question.item.answer });
@@ -42,7 +43,9 @@ export function crowdOffers({ clockView }: Show, { crowd, cover }: Room, goesOn:
     ['crowd-top', 'Audience top ten', toggle('top')],
     ['crowd-code', 'Audience code', toggle('code')],
   ];
-  if (crowd.putUp && !goesOn) offers.push(['next', 'Back to the show', show(null)]);
+  // A clicker's Back is Undo, and a host who means the picture before must not take back a ruling that is out of sight.
+  if (crowd.putUp) offers.push(['undo', 'Back to the show', show(null)]);
+  if (crowd.putUp && (crowd.holdsNext || !goesOn)) offers.push(['next', 'Back to the show', show(null)]);
   if (crowd.topTenDue && !cover) offers.push(['next', 'Audience top ten', show('top')]);
   return offers;
 }
@@ -63,5 +66,7 @@ function scriptFor(scene: CrowdScene): Message {
   if (scene.kind === 'crowd-guess') return m.sayGuess({ name: scene.name, text: scene.text });
   const leaders = scene.rows.filter(({ place }) => place === 1);
   const [first] = leaders;
-  return first ? m.sayTop({ points: first.points, names: leaders.map(({ name }) => name) }) : m.sayNoTop();
+  return first
+    ? (scene.final ? m.sayBest : m.sayTop)({ points: first.points, names: leaders.map(({ name }) => name) })
+    : m.sayNoTop();
 }

@@ -38,15 +38,21 @@ const words = (
 
 function twoSteps(address: string, wifi: Wifi): Piece[] {
   const steps = [
-    [m.firstWifi(), wifiCode(wifi), wifi.password ? m.network({ ...wifi }) : wifi.name],
-    [m.thenScan(), address, m.scan()],
+    [
+      m.firstWifi(),
+      wifiCode(wifi),
+      [wifi.name, ...(wifi.password ? [m.password({ password: wifi.password })] : [])],
+    ],
+    [m.thenScan(), address, [m.scan()]],
   ] as const;
-  return steps.flatMap(([title, content, note], step) => {
+  return steps.flatMap(([title, content, notes], step) => {
     const x = 170 + step * 820;
     return [
       words(`step-${step}`, box(x, 212, 760, 80), title, 68, 1, true),
       codePiece(`code-${step}`, box(x + 85, 298, 590, 590), content),
-      words(`note-${step}`, box(x, 894, 760, 96), note, 44, 2),
+      ...notes.map((note, line) =>
+        words(`note-${step}-${line}`, box(x, 894 + line * 50, 760, 100 / notes.length), note, 44, 2),
+      ),
     ];
   });
 }
@@ -64,5 +70,5 @@ export const code: SceneDefinition<SceneOf<'crowd-code'>> = {
           words('no-app', box(970, 640, 800, 280), m.noApp(), 60, 4),
         ]),
   ],
-  strap: () => null,
+  strap: () => ({ heading: m.playAlong(), cells: [{ text: m.joining(), tone: 'card' }] }),
 };

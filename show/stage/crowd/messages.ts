@@ -12,7 +12,8 @@ export const messages = defineMessages('crowdBoards', {
   noApp: 'Pick a nickname, and guess along with the players. There is nothing to install.',
   firstWifi: 'First, join the Wi-Fi',
   thenScan: 'Then scan to play',
-  network: '{name} · password {password}',
+  password: 'Password: {password}',
+  joining: 'The audience is joining in',
   joinIn: 'Join in',
 
   topTen: 'Audience top ten',

@@ -13,7 +13,7 @@ export const crowdSamples: SampleMaker = (text) => {
     points,
   }));
   const byHint = [2, 9, 31, 14].map((had, at) => ({ hint: `${at + 1} word${at ? 's' : ''}`, had }));
-  const top = { kind: 'crowd-top', rows, players: 112 } as const;
+  const top = { kind: 'crowd-top', rows, players: 112, final: false } as const;
   return {
     'crowd-code': sample({ kind: 'crowd-code', address: ADDRESS, wifi: null }),
     'crowd-wifi': sample({
@@ -22,7 +22,7 @@ export const crowdSamples: SampleMaker = (text) => {
       wifi: { name: nickname(0), password: nickname(1) },
     }),
     'crowd-top': sample({ ...top, result: { had: 56, of: 97, byHint }, address: ADDRESS }),
-    'crowd-finale': sample({ ...top, result: null, address: null }),
+    'crowd-finale': sample({ ...top, final: true, result: null, address: null }),
     'crowd-guess': sample({ kind: 'crowd-guess', text: text.answer, name: nickname(2), others: 3 }),
   };
 };
