@@ -1,6 +1,6 @@
 // Flashes as WCAG 2.3.1 defines them, read from the stage's own pixels.
 
-const FRAME_MS = 1000 / 30;
+export const FRAME_MS = 1000 / 30;
 const GRID = { columns: 96, rows: 54 };
 const MOST_CHANGES_A_SECOND = 6;
 /** WCAG allows flashing in up to this share of any field a third of the screen wide and high. */
