@@ -44,8 +44,9 @@ export const KEYS = {
   arm: { cap: 'A', codes: ['KeyA'] },
   clear: { cap: 'X', codes: ['KeyX'] },
   board: { cap: 'D', codes: ['KeyD'] },
-  'crowd-top': { cap: 'O', codes: ['KeyO'] },
-  'crowd-code': { cap: 'J', codes: ['KeyJ'] },
+  // The letters that are left are the ones that hosts use as buzzers.
+  'crowd-top': { cap: '0', codes: ['Digit0'] },
+  'crowd-code': { cap: '⇧0', codes: ['Shift+Digit0'] },
   skip: { cap: '⇧S', codes: ['Shift+KeyS'] },
   'copy-givers': { cap: '⇧M', codes: ['Shift+KeyM'] },
   'copy-board': { cap: '⇧B', codes: ['Shift+KeyB'] },

@@ -92,7 +92,7 @@ test.describe(() => {
     await expectAccessible(page);
     await page.getByRole('link', { name: 'Play', exact: true }).click();
     await expect(page.getByRole('region', { name: 'Audience' })).toContainText('1 of 2 had it');
-    await page.keyboard.press('o');
+    await page.keyboard.press('0');
     await onStage(/top ten.*Fay.*1,500.*Eve/);
   });
 });
