@@ -162,3 +162,30 @@ test("the presenter's handheld rules, and stays awake", async ({ show, webkit })
   await expect.poll(async () => (await show.state()).awaiting).toBe('solve');
   await expect.poll(() => handheld.sleepRequests().at(-1)).toBe('Inhibit');
 });
+
+test('a phone in the audience joins, guesses and comes back as the same person', async ({ show, webkit }) => {
+  await show.send({ type: 'crowd', on: true });
+  await show.send({ type: 'start', format: 'password-1961' });
+  const { word } = await show.settle();
+  const phone = await webkit('crowd');
+  const says = (words) =>
+    expect.poll(() => phone.evaluate('document.body.innerText'), QUICKLY).toContain(words);
+  async function submit(text) {
+    await phone.evaluate(
+      `Object.assign(document.querySelector('input'), { value: ${JSON.stringify(text)} }).dispatchEvent(new Event('input'))`,
+    );
+    await expect
+      .poll(() => phone.evaluate("document.querySelector('[type=submit]').disabled"), QUICKLY)
+      .toBe(false);
+    await phone.evaluate("document.querySelector('[type=submit]').click()");
+  }
+  await says('Give me a name');
+  await submit('Eve');
+  await says('For 1,000 points');
+  await submit(word);
+  await says('is in');
+  await show.send('right');
+  await phone.goto(await phone.evaluate('location.href'));
+  await says('You had it! +1,000');
+  await keep('audience', phone);
+});
