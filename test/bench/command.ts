@@ -15,7 +15,9 @@ const PAGES =
 export default async function command() {
   const data = tempFolder();
   const server = await startIn(data);
-  const addresses = Object.values(server.screens);
+  // The audience has a channel and a benchmark of its own.
+  const { crowd: _, ...screens } = server.screens;
+  const addresses = Object.values(screens);
   const urls = Array.from({ length: SCREENS }, (_, index) => socketUrl(addresses[index % addresses.length]));
   const pages = spawn(process.execPath, ['-e', PAGES, ...urls], { cwd: ROOT, stdio: 'inherit' });
   const bareFile = openSync(join(data, 'bare'), 'a');
