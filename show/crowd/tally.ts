@@ -35,6 +35,9 @@ export interface SameGuess {
   by: Set<Member>;
 }
 
+/** A guess with no letters, such as an emoji, goes by its text. */
+export const soundOf = (text: string): string => fold(text) || text;
+
 /** Guesses that sound alike are one, in the spelling that came first. The commonest lead. */
 export function distinctGuesses(round: Round | undefined): SameGuess[] {
   const byText = new Map<string, SameGuess>();
@@ -43,7 +46,7 @@ export function distinctGuesses(round: Round | undefined): SameGuess[] {
     for (const { text, points } of guesses) {
       let same = byText.get(text);
       if (!same) {
-        const sound = fold(text) || text;
+        const sound = soundOf(text);
         same = bySound.get(sound) ?? { text, right: points > 0, by: new Set() };
         bySound.set(sound, same);
         byText.set(text, same);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { fold } from '../../../show/rounds/judge/spoken.ts';
+import { soundOf } from '../../../show/crowd/tally.ts';
 import type { CrowdSettings } from '../../../show/wire/crowd.ts';
 import { Refusal } from '../../../show/wire/refusal.ts';
 import type { Parts } from '../parts.ts';
@@ -33,7 +33,7 @@ export function addBoardCommands(
   parts.command('crowd-pick', {
     fields: z.object({ text: z.string().max(200) }),
     run({ text }) {
-      const picked = feeds.guesses.find((guess) => (fold(guess.text) || guess.text) === (fold(text) || text));
+      const picked = feeds.guesses.find((guess) => soundOf(guess.text) === soundOf(text));
       const [first] = picked?.by ?? [];
       if (!picked || !first) throw new Refusal(409, 'Nobody guessed that at the latest answer to be shown.');
       put({ kind: 'crowd-guess', text: picked.text, name: first.name, others: picked.by.size - 1 });

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { CROWD_LIMITS } from '../../../show/wire/crowd.ts';
 import { CLOSE_FULL, type ToScreen } from '../../../show/wire/protocol.ts';
+import { FLOOD } from '../net/message.ts';
 import { RateLimiter } from '../net/rate-limiter.ts';
 import { Slices } from './slices.ts';
 
@@ -103,7 +104,7 @@ export class CrowdChannel {
     socket.on('message', (data) => {
       const flooding = !limiter.take();
       if (socket.readyState !== socket.OPEN) return;
-      if (flooding && !patience.take()) socket.close(1008, 'Too many messages at once. Slow down.');
+      if (flooding && !patience.take()) socket.close(1008, FLOOD);
       else this.slices.add(() => this.handlers?.receive(phone, String(data), flooding));
     });
     socket.on('pong', () => {

@@ -5,6 +5,7 @@ const messageSchema = z.discriminatedUnion('t', [
   z.object({ t: z.literal('ping'), sent: z.number() }),
 ]);
 
+export const FLOOD = 'Too many messages at once. Slow down.';
 export const UNREADABLE = 'That is not a message that the show understands.';
 
 /** What a page has sent on its socket, or null. */

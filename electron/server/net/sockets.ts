@@ -8,7 +8,7 @@ import type { Commands } from '../commands.ts';
 import type { CrowdChannel } from '../crowd/channel.ts';
 import type { Access } from './access.ts';
 import { type Connections, encode, type Page } from './connections.ts';
-import { readMessage, UNREADABLE } from './message.ts';
+import { FLOOD, readMessage, UNREADABLE } from './message.ts';
 import { fromOtherOrigin, isLoopback, MAX_BYTES, type PortRules, urlOf } from './origin.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { watchSilence } from './silence.ts';
@@ -18,7 +18,6 @@ import type { Strangers } from './strangers.ts';
 const MOST_UNREAD = 4 * MAX_BYTES;
 const PROBE_MS = 4000;
 const MOST_PAGES_A_SCREEN = 100;
-const FLOOD = 'Too many messages at once. Slow down.';
 
 interface SocketParts {
   access: Access;

@@ -2,6 +2,7 @@ import { createSocket, type RemoteInfo } from 'node:dgram';
 import { once } from 'node:events';
 import { messageOf, Refusal } from '../../../show/wire/refusal.ts';
 import type { OscSettings } from '../../../show/wire/remote.ts';
+import { FLOOD } from '../net/message.ts';
 import { isLoopback } from '../net/origin.ts';
 import { RateLimiter } from '../net/rate-limiter.ts';
 import type { Parts } from '../parts.ts';
@@ -36,7 +37,7 @@ export async function takeCommands(
     const keyed = parts.network.isKey(String(message.args[0]));
     if (!keyed && !local)
       throw new Refusal(401, 'From another computer, the first argument must be the key.');
-    if (!trusted.take()) throw new Refusal(429, 'Too many messages at once. Slow down.');
+    if (!trusted.take()) throw new Refusal(429, FLOOD);
     const command = toCommand(message.address, message.args.slice(keyed ? 1 : 0), parts.commandTypes());
     if (!command) return null;
     await parts.send(command);
